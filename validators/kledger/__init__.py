@@ -1,0 +1,1 @@
+"""Kernel Ledger: every claim is backed by committed evidence, or owed."""
