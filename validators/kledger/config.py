@@ -1,0 +1,95 @@
+"""A ledger's root and its settings, from kledger.toml or pyproject.toml's `[tool.kledger]`."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from kledger import limits
+from kledger.documents import Document, Model, one_or_many
+from kledger.errors import InputError, KledgerError, did_you_mean
+from kledger.files import decode, inside, read_bytes
+from kledger.finding import CODES
+
+Names = Annotated[tuple[str, ...], BeforeValidator(one_or_many)]
+
+
+class Config(Model):
+    """The settings of a ledger. An empty file means these defaults."""
+
+    title: str = Field("Kernel Ledger", description="The site's name.")
+    specs: str = Field("specs", description="The folder of specs, searched at any depth.")
+    evidence: str = Field("evidence", description="The folder of evidence.")
+    site: str = Field("site", description="Where `kledger build` puts the site, if there is no mkdocs.yml for it.")
+    sources: Names = Field(("kernels",), description="Folders of kernel sources. A new one there needs a spec.")
+    include_dirs: Names = Field((), description="Where `#include` looks after the including file's own folder.")
+    states: Names = Field(("PLANNED", "ACTIVE", "BLOCKED", "DONE"), min_length=1, description="A row's states.")
+    done_states: Names = Field(("DONE",), description="The states in which a row may owe nothing.")
+    required_sections: Names = Field((), description="Headings that every spec needs, besides Owed.")
+    toggle_prefixes: Names = Field((), description="Only variables that start so need a claim; none means all.")
+    min_gain: float = Field(0.02, ge=0, lt=1, description="The least gain that is adopted, as a fraction.")
+    max_loss: float = Field(0.05, ge=0, lt=1, description="The most that any one case may lose, as a fraction.")
+    severity: dict[str, Literal["error", "warning", "off"]] = Field({}, description="Severities by finding code.")
+
+    @field_validator("severity")
+    @classmethod
+    def _known_codes(cls, severity: dict[str, str]) -> dict[str, str]:
+        for code in severity.keys() - CODES.keys():
+            raise ValueError(f"no finding is called `{code}`; {did_you_mean(code, CODES)}")
+        return severity
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """A root folder with its settings."""
+
+    root: Path
+    config: Config
+    config_file: str = "kledger.toml"
+
+    @classmethod
+    def find(cls, start: str | Path = ".") -> "Ledger":
+        """The nearest ledger at or above `start`."""
+        here = Path(start).resolve()
+        for folder in (here, *here.parents):
+            for name in ("kledger.toml", "pyproject.toml"):
+                if (folder / name).is_file() and (config := _load(folder, name)):
+                    return cls(folder, config, name)
+        raise KledgerError(
+            "no ledger here: no kledger.toml, and no pyproject.toml with [tool.kledger], in this folder or above",
+            hint="run `kledger init` in the repository's root",
+        )
+
+    def path(self, relative: str) -> Path:
+        """A path of the ledger; one that leads outside it is an InputError."""
+        return inside(self.root, relative)
+
+    def evidence_folder(self, row: str, id: str) -> str:
+        """Where a row keeps this evidence, relative to the root."""
+        return Path(self.config.evidence, row, id).as_posix()
+
+
+def _load(folder: Path, name: str) -> Config | None:
+    text = decode(read_bytes(folder / name, limits.SPEC_BYTES, name=name), name=name)
+    if name == "pyproject.toml" and "kledger" not in text:
+        return None
+    try:
+        table: Any = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        at = re.search(r"at line (\d+)", str(error))
+        raise InputError(f"not valid TOML: {error}", path=name, line=int(at[1]) if at else None) from None
+    nested = table["tool"].get("kledger") if isinstance(table.get("tool"), dict) else None
+    if name == "pyproject.toml" and nested is None:
+        return None
+    keys = [(re.match(r'[\s\[]*"?([\w-]*)', line), at) for at, line in enumerate(text.split("\n"), 1)]
+    lines: dict[tuple[str | int, ...], int] = {(key[1],): at for key, at in keys if key}
+    config, faults = Document(table if nested is None else nested, lines | {(): 1}).validate(Config)
+    if config is None:
+        message = "; ".join(fault.message for fault in faults)
+        raise InputError(message, path=name, line=faults[0].line, hint=faults[0].hint)
+    for relative in (config.specs, config.evidence, config.site, *config.sources, *config.include_dirs):
+        inside(folder, relative)
+    return config

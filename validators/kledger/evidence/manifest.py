@@ -1,0 +1,98 @@
+"""manifest.yaml: what a folder of evidence holds, and where it came from."""
+
+import datetime
+from typing import Annotated, Literal
+
+import yaml
+from pydantic import Field, StringConstraints
+
+from kledger.documents import Model, parse_yaml
+from kledger.errors import InputError
+
+FORMAT = 1
+MANIFEST = "manifest.yaml"
+
+Grade = Literal["reproduced", "recorded", "imported", "reported"]
+GRADES: tuple[Grade, ...] = ("reported", "imported", "recorded", "reproduced")  # weakest first
+
+# Row and evidence ids are folder names, and claim ids stand in links.
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.+-]*$", max_length=120)]
+
+
+class File(Model):
+    """One file beside the manifest."""
+
+    path: str = Field(pattern=r"^[^/\\]+$", description="Its name.")
+    sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
+    role: Literal["data", "log", "patch"] = Field("data", description="Only `data` is read for measurements.")
+    arm: str | None = Field(None, description="The arm that it measures.")
+    run: int | None = Field(None, description="Files of one arm and run come from one process: one repeat.")
+    exit_status: int | None = Field(None, description="Of the command that wrote it, if the tool ran that.")
+    redacted: bool = Field(False, description="Host names or private path prefixes were replaced on the way in.")
+
+
+class Source(Model):
+    """Code that was measured."""
+
+    path: str = Field(description="`PATH`, or `PATH#Symbol`.")
+    fingerprint: str
+
+
+class Setting(Model):
+    """How one arm was run. The arm of a plain recording is called `run`."""
+
+    command: tuple[str, ...] = ()
+    toggles: dict[str, str] = Field({}, description="The toggles that were set. The others were unset.")
+
+
+class Compilation(Model):
+    """What `--reproduce` needs to build its own compiler command."""
+
+    compiler: Literal["ziglang", "clang", "hipcc", "nvcc"]
+    version: str
+    source: str
+    flags: tuple[str, ...] = Field((), description="Beyond the standard ones; only known, harmless flags are run.")
+
+
+class Manifest(Model):
+    """The record of one piece of evidence. The tool writes it."""
+
+    format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of this layout.")
+    origin: Literal["isa", "record", "ab", "import"] = Field(description="The command that wrote it.")
+    date: datetime.date
+    target: str | None = None
+    device: str | None = None
+    driver: str | None = None
+    clocks: str | None = None
+    toolchain: str | None = None
+    command: tuple[str, ...] = Field((), description="For people to repeat. The gate never runs it.")
+    url: str | None = Field(None, pattern=r"^https?://\S+$", description="Whom a quotation quotes.")
+    commit: str | None = None
+    dirty: bool | None = None
+    compilation: Compilation | None = None
+    settings: dict[str, Setting] = Field({}, description="By arm.")
+    sources: tuple[Source, ...] = ()
+    files: tuple[File, ...] = Field(min_length=1)
+
+    def dump(self) -> str:
+        """The text of manifest.yaml."""
+        data = {"format": self.format} | self.model_dump(mode="json", exclude_defaults=True)
+        return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=120)
+
+
+def parse_manifest(text: str) -> Manifest:
+    """Read manifest.yaml; a fault is an InputError with its line."""
+    document = parse_yaml(text)
+    version = str(document.data.get("format", "")) if isinstance(document.data, dict) else ""
+    if not (version.isascii() and version.isdigit() and len(version) < 10):
+        raise InputError("not a manifest: it has no `format` version", line=1, hint="restore it from git")
+    if int(version) > FORMAT:
+        raise InputError(
+            f"written in format {version} by a newer kledger; this one reads up to format {FORMAT}",
+            line=document.line("format"),
+            hint="upgrade kledger",
+        )
+    manifest, faults = document.validate(Manifest)
+    if manifest is None:
+        raise faults[0]
+    return manifest

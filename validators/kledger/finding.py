@@ -1,0 +1,47 @@
+"""What the gate has to say about one line of one file."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+CODES: dict[str, str] = {
+    "spec-invalid": "A spec's front matter, claim block or Owed item is malformed.",
+    "spec-unmanaged": "A file in the specs folder has no row in its front matter, so nothing in it is checked.",
+    "section-missing": "A spec lacks a section that the configuration requires.",
+    "owed-missing": "A spec has no `## Owed` section, or an empty one.",
+    "owed-unpaid": "An Owed item is ticked without a backed claim that meets its needs.",
+    "owed-dropped": "An Owed item of the base branch has vanished.",
+    "state-unearned": "A finished row still owes something.",
+    "anchor-broken": "A link to code, or an implementation path, leads nowhere.",
+    "evidence-missing": "A manifest, or a file that it lists, is absent.",
+    "evidence-uncommitted": "Git does not track an evidence file.",
+    "evidence-altered": "An evidence file differs from what was recorded.",
+    "evidence-stale": "The code has changed since it was measured.",
+    "evidence-unreadable": "A manifest or a tool's file cannot be understood.",
+    "evidence-unused": "No claim rests on this evidence.",
+    "evidence-unreproduced": "The compiler no longer gives the recorded report.",
+    "evidence-rewritten": "Evidence of the base branch was changed or deleted.",
+    "git-absent": "The ledger is not in a git checkout, so nothing shows that its evidence is committed.",
+    "claim-unbacked": "The evidence does not decide the claim.",
+    "claim-contradicted": "The evidence or the code says otherwise.",
+    "rejection-dropped": "A rejected result of the base branch was deleted.",
+    "source-uncovered": "A new kernel source belongs to no spec.",
+    "number-wrong": "A number in prose differs from the recomputed one.",
+    "number-unbound": "A performance figure in prose is linked to no claim.",
+    "toggle-undecidable": "The source does not decide a toggle's default.",
+    "toggle-unclaimed": "A row's sources read a toggle that no spec claims.",
+    "toggle-unproven": "A default rests on an adoption with unknown noise, or on another vendor's device.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One fault: what was claimed, what was found and where. `path` is relative to the ledger's root."""
+
+    code: str
+    path: str
+    line: int
+    message: str
+    hint: str = ""
+    severity: Severity = "error"

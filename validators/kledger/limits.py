@@ -1,0 +1,10 @@
+"""Input past these limits is refused. Each is well above real use; docs/limits.md lists them."""
+
+MIB = 1 << 20
+
+EVIDENCE_BYTES = 2048 * MIB  # one tool's file, after gzip expansion
+SPEC_BYTES = 2 * MIB  # also a manifest and the configuration
+SOURCE_BYTES = 16 * MIB
+YAML_DEPTH = 32
+FORMULA_CHARS = 1000
+FIGURE_DEPTH = 50  # figures that build on figures

@@ -1,0 +1,100 @@
+"""What a reader makes of a tool's file. Claims see this, and no file format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Family = Literal["compiler", "profiler", "benchmark", "tests", "table"]
+
+Sampling = Literal[
+    "single",  # one figure: a summary, a resource count, a table's cell
+    "dispatch",  # one value for each launch of a kernel in one process; not independent of each other
+    "repetition",  # a benchmark's own timed repetitions, all in one process
+    "run",  # one value for each process: true repeats
+]
+
+
+class Launch(NamedTuple):
+    """A dispatch's geometry as the profiler gives it (`"5120x1x1"`), and the GPU of that machine that it ran on."""
+
+    grid: str
+    block: str
+    agent: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Measurement:
+    """One metric of one subject.
+
+    Attributes:
+        subject: A demangled kernel name or a case; None for the whole run.
+        metric: `time`, `total_time`, `calls`, `throughput`, `scratch_bytes`, `dynamic_stack` (0 or 1), `spills`
+            (vector registers, or bytes where the tool counts those), `sgpr_spills`, `vgprs`, `sgprs`, `agprs`,
+            `lds_bytes`, `occupancy`, `tests_passed`, `tests_total`, `assertions_passed`, `assertions_total`, or
+            `value` for a number of no known metric. A figure that the file lacks has no measurement, never a zero.
+        unit: `ns` for times, `B` for sizes, the tool's own for rates, `""` for counts.
+        values: In the order in which they were taken; dispatches by start time.
+        symbol: The subject as the file spells it.
+        arm: A table's column, less any unit or remark in brackets.
+        target: Such as `gfx1200` or `sm_90`, where the file says.
+        device: The GPU's model, where the file says.
+        kernels: What a benchmark says it dispatched for this case.
+        launches: For `dispatch` sampling, one for each value.
+        higher_is_better: Set where the file states a direction that its unit does not.
+    """
+
+    subject: str | None
+    metric: str
+    unit: str
+    values: Sequence[float]
+    symbol: str | None = None
+    arm: str | None = None
+    sampling: Sampling = "single"
+    target: str | None = None
+    device: str | None = None
+    kernels: tuple[str, ...] = ()
+    launches: Sequence[Launch] = ()
+    higher_is_better: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A kernel's machine code: how often each mnemonic occurs, and its scratch accesses as (line, text)."""
+
+    subject: str
+    symbol: str
+    mnemonics: Mapping[str, int]
+    target: str | None = None
+    scratch_accesses: Sequence[tuple[int, str]] = ()
+    calls_out: bool = False  # it calls code that the file does not hold, so an instruction's absence is not shown
+
+
+class Test(NamedTuple):
+    """One test case. An error, a crash and a time-out count as `failed`."""
+
+    name: str
+    status: Literal["passed", "failed", "skipped"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """All that one file holds.
+
+    Attributes:
+        format: Such as `rocprofv3-kernel-trace`.
+        tests: The cases that a test runner names. Some name only the failures; `tests_total` leaves out skipped ones.
+        kernels: Kernels that a test's output says it dispatched, on lines of the form `kernel: NAME`.
+    """
+
+    format: str
+    family: Family
+    measurements: Sequence[Measurement]
+    listings: Sequence[Listing] = ()
+    tests: Sequence[Test] = ()
+    kernels: Sequence[str] = ()
+
+    def to_json(self) -> dict[str, object]:
+        """The document that `kledger read --json` prints."""
+        keys = ("subject", "symbol", "arm", "metric", "unit", "target", "device", "sampling")
+        rows = [{key: getattr(m, key) for key in keys} | {"values": list(m.values)} for m in self.measurements]
+        return {"format": self.format, "measurements": rows}

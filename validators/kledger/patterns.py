@@ -1,0 +1,82 @@
+"""Patterns that pick kernels out of any tool's spelling of their names."""
+
+import re
+from fnmatch import fnmatchcase
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class _Name(NamedTuple):
+    scopes: tuple[str, ...]  # the namespaces, then the function
+    arguments: tuple[str, ...] | None
+    parameters: str | None
+
+
+def name_matches(pattern: str, *names: str | None) -> bool:
+    """Whether `pattern` picks one of these spellings of a name.
+
+    The return type, leading namespaces, template arguments and parameters may be left out. `*` stands for any text
+    within the function's name or within one template argument; `<*>` alone stands for all the arguments.
+    """
+    want = _parse(pattern)
+    return any(name == pattern or _agree(want, _parse(name)) for name in names if name)
+
+
+def wildcard(pattern: str, text: str) -> bool:
+    """Match all of `text`, with `*` as the only special character."""
+    return fnmatchcase(text, re.sub(r"[?\[]", r"[\g<0>]", pattern)) if "*" in pattern else pattern == text
+
+
+def short_name(name: str) -> str:
+    """A kernel's name for a message or a table: no return type, namespaces or parameters."""
+    parsed = _parse(name)
+    return parsed.scopes[-1] + ("" if parsed.arguments is None else f"<{', '.join(parsed.arguments)}>")
+
+
+def _agree(want: _Name, have: _Name) -> bool:
+    if len(want.scopes) > len(have.scopes) or not all(map(wildcard, want.scopes[::-1], have.scopes[::-1])):
+        return False
+    if want.parameters is not None and not wildcard(want.parameters, have.parameters or ""):
+        return False
+    if want.arguments is None:
+        return True
+    if have.arguments is None:
+        return False
+    same_count = len(want.arguments) == len(have.arguments)
+    return want.arguments == ("*",) or (same_count and all(map(wildcard, want.arguments, have.arguments)))
+
+
+def _tidy(name: str) -> str:
+    """Drop what tools disagree on: spaces, casts such as `(int)2`, literal suffixes and `.kd`."""
+    name = " ".join(name.split()).removesuffix(" [clone .kd]").removesuffix(".kd").removeprefix("void ")
+    name = re.sub(r" (?=[^\w*])|(?<=[^\w*]) | (?=\*)", "", name)
+    name = re.sub(r"\(anonymous namespace\)|<?unnamed>", "anonymous", name)
+    name = name.replace("(bool)0", "false").replace("(bool)1", "true")
+    return re.sub(r"(?<=[<,])(?:\([\w: ]+\))?(-?\d+)[uUlL]*(?=[,>])", r"\1", name)
+
+
+@lru_cache(maxsize=1 << 14)
+def _parse(name: str) -> _Name:
+    text = _tidy(name)
+    scopes: list[str] = []
+    arguments: list[str] | None = None
+    start = depth = cut = 0
+    head_end, parameters = len(text), None
+    for mark in re.finditer(r"::|[<>(),]", text):
+        token = mark[0]
+        if depth == 0 and token == "::":
+            scopes.append(text[start : mark.start()])
+            start, arguments, head_end = mark.end(), None, len(text)
+        elif depth == 0 and token == "(":
+            head_end, parameters = min(head_end, mark.start()), text[mark.start() :]
+            break
+        elif token in "<(":
+            if depth == 0:
+                arguments, head_end, cut = [], mark.start(), mark.end()
+            depth += 1
+        elif depth and token != "::":
+            if depth == 1 and arguments is not None:
+                arguments.append(text[cut : mark.start()])
+                cut = mark.end()
+            depth -= token != ","
+    return _Name((*scopes, text[start:head_end]), None if arguments is None else tuple(arguments), parameters)
