@@ -8,3 +8,6 @@ SOURCE_BYTES = 16 * MIB
 YAML_DEPTH = 32
 FORMULA_CHARS = 1000
 FIGURE_DEPTH = 50  # figures that build on figures
+SOURCE_DEPTH = 100  # nested #ifs, namespaces, classes or macros
+SOURCE_BRANCHES = 1000  # of one #if
+SOURCE_HEAD_TOKENS = 1000  # of a declaration, outside its brackets; a longer one counts as bearing on every symbol
