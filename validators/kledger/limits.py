@@ -11,3 +11,4 @@ FIGURE_DEPTH = 50  # figures that build on figures
 SOURCE_DEPTH = 100  # nested #ifs, namespaces, classes or macros
 SOURCE_BRANCHES = 1000  # of one #if
 SOURCE_HEAD_TOKENS = 1000  # of a declaration, outside its brackets; a longer one counts as bearing on every symbol
+COMPILE_SECONDS = 600  # one compilation by `isa` or `check --reproduce`
