@@ -12,3 +12,6 @@ SOURCE_DEPTH = 100  # nested #ifs, namespaces, classes or macros
 SOURCE_BRANCHES = 1000  # of one #if
 SOURCE_HEAD_TOKENS = 1000  # of a declaration, outside its brackets; a longer one counts as bearing on every symbol
 COMPILE_SECONDS = 600  # one compilation by `isa` or `check --reproduce`
+LOG_BYTES = 256 * MIB  # a tool's file that is read whole, which is any but a profiler's trace
+TABLE_BYTES = 16 * MIB  # a typed table or a harness's CSV
+TABLE_COLUMNS = 256

@@ -1,0 +1,119 @@
+"""Tools' files as measurements. The format is found from the content, never from the file's name."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol
+
+from kledger.errors import InputError
+from kledger.files import decode
+from kledger.measurement import Reading
+from kledger.readers.tool_file import ToolFile
+
+__all__ = ["Reader", "ToolFile", "UnknownFormat", "read"]
+
+
+class UnknownFormat(InputError):
+    """No reader recognises the file."""
+
+
+class Reader(Protocol):
+    """A module, or any object, that knows one format. Other packages register theirs in the group `kledger.readers`."""
+
+    def read(self, file: ToolFile) -> Reading | None:
+        """What the file holds, or None if it is of another format. Raises `InputError` if it is cut short or failed."""
+
+
+# Each reader's module, with signs of which its files hold at least one: only then is it imported and asked.
+# A format that can quote another comes before it, as JUnit XML and CTest's log quote whatever a test prints.
+READERS: dict[str, tuple[bytes, ...]] = {
+    "rocpd": (b"SQLite format 3\0",),
+    "amdgpu_code_object": (b"\x7fELF", b"__CLANG_OFFLOAD_BUNDLE__"),
+    "amdgpu_assembly": (b".amdgcn_target", b".amdhsa_kernel"),
+    "junit": (b"<testsuite",),
+    "ctest": (b"Test project ", b" Test ", b"% tests passed"),
+    "doctest": (b"[doctest]",),
+    "amdgpu_disassembly": (b"elf64-amdgpu",),
+    "amdgpu_notes": (b"amdhsa.kernels:",),
+    "amdgpu_remarks": (b"Function Name:",),
+    "cuobjdump": (b"Resource usage:", b"code for sm_"),
+    "ptxas": (b"ptxas ",),
+    "rocprof_trace": (b"Kernel_Name", b"KernelName"),
+    "rocprof_stats": (b"TotalDurationNs",),
+    "nsight_compute": (b"Kernel Name",),
+    "nsight_systems": (b"Total Time",),
+    "google_benchmark": (b'"context"', b'"real_time"'),
+    "pytest_benchmark": (b'"machine_info"',),
+    "hyperfine": (b'"results"',),
+    "llama_bench": (b"build_commit", b" t/s |"),
+    "backend_ops": (b" us/run",),
+}
+
+
+def read(path: str | Path, *, name: str | None = None, data: bytes | None = None) -> Reading:
+    """Read a compiler's, profiler's, benchmark's or test runner's file, or a typed table.
+
+    Args:
+        path: The file. It may be gzipped, and a tool's output may have a log's other lines around it.
+        name: What errors call the file, if not `path`.
+        data: The file's raw bytes, if the caller has them already.
+
+    Raises:
+        UnknownFormat: No reader recognises the content.
+        InputError: The file cannot be opened, is cut short, or holds a failed or impossible measurement.
+    """
+    file = ToolFile(Path(path), str(path) if name is None else name, data)
+    try:
+        return _read_tool_output(file) or _read_other(file)
+    except InputError as error:
+        error.path = error.path or file.name
+        raise
+
+
+def _built_in(module: str) -> Reader:
+    return import_module(f"{__name__}.{module}")
+
+
+def _read_tool_output(file: ToolFile) -> Reading | None:
+    waiting = dict(READERS)
+    for block in file.blocks():
+        for module, signs in list(waiting.items()):
+            if any(sign in block for sign in signs):
+                if reading := _built_in(module).read(file):
+                    return reading
+                del waiting[module]
+    return None
+
+
+def _read_other(file: ToolFile) -> Reading:
+    """A table has no sign of its own, so another package's CSV may look like a faulty one: ask before complaining."""
+    try:
+        reading = _built_in("harness").read(file) or _built_in("table").read(file)
+    except InputError:
+        if reading := _read_with_plugins(file):
+            return reading
+        raise
+    if reading := reading or _read_with_plugins(file):
+        return reading
+    try:
+        blank = not decode(file.data, name=file.name).strip()
+    except InputError as error:
+        raise UnknownFormat(f"not a known format, and {error.message}", line=error.line, hint=error.hint) from None
+    raise UnknownFormat(
+        "the file is empty" if blank else "not a known format",
+        hint="give the tool's own output, or a table with a header row and numbers; docs/formats.md lists the formats",
+    )
+
+
+def _read_with_plugins(file: ToolFile) -> Reading | None:
+    from importlib.metadata import entry_points
+
+    for entry in sorted(entry_points(group="kledger.readers"), key=lambda entry: entry.name):
+        try:
+            reader: Reader = entry.load()
+            if reading := reader.read(file):
+                return reading
+        except InputError:
+            raise
+        except Exception as error:
+            raise InputError(f"the installed reader `{entry.name}` ({entry.value}) failed: {error!r}") from error
+    return None

@@ -1,0 +1,56 @@
+"""Clang's `-Rpass-analysis=kernel-resource-usage` remarks in a build log. They do not name their target."""
+
+import re
+
+from kledger.errors import InputError
+from kledger.measurement import Measurement, Reading
+from kledger.readers.amdgpu_notes import figures_of
+from kledger.readers.tool_file import ToolFile
+from kledger.readers.values import distinct, resources
+
+_METRICS = {
+    "ScratchSize [bytes/lane]": "scratch_bytes",
+    "Dynamic Stack": "dynamic_stack",
+    "VGPRs Spill": "spills",
+    "SGPRs Spill": "sgpr_spills",
+    "VGPRs": "vgprs",
+    "AGPRs": "agprs",
+    "SGPRs": "sgprs",
+    "TotalSGPRs": "sgprs",
+    "LDS Size [bytes/block]": "lds_bytes",
+    "Occupancy [waves/SIMD]": "occupancy",
+}
+_KEYS = "|".join(map(re.escape, ["Function Name", *_METRICS]))
+_REMARK = re.compile(rf"(?<= )({_KEYS}): (\S+)")
+
+
+def read(file: ToolFile) -> Reading | None:
+    # A parallel build mixes the remarks of several compilers; their source positions tell them apart.
+    current: dict[str, dict[str, str]] = {}
+    blocks: list[tuple[int, dict[str, str]]] = []
+    for line, text in enumerate(file.text.split("\n"), 1):
+        if "remark:" not in text or not (remark := _REMARK.search(text)):
+            continue
+        place = "".join(re.findall(r"(?<!\S)\S*:\d+:\d+:", text[: remark.start()]))
+        if remark[1] == "Function Name":
+            current[place] = {}
+            blocks.append((line, current[place]))
+        if place not in current or remark[1] in current[place]:
+            raise InputError(
+                f"cannot tell which kernel this `{remark[1]}` belongs to",
+                line=line,
+                hint="give the whole log, of a build that ran one compiler at a time (`-j1`)",
+            )
+        current[place][remark[1]] = remark[2]
+    if not blocks:
+        return None
+    measurements: list[Measurement] = []
+    for line, block in blocks:
+        if "VGPRs Spill" not in block:
+            raise InputError(
+                f"truncated: the remarks on `{block['Function Name']}` stop before `VGPRs Spill`",
+                line=line,
+                hint="give the whole log, of a build that ran one compiler at a time (`-j1`)",
+            )
+        measurements += resources(block["Function Name"], figures_of(block, _METRICS), None)
+    return Reading("amdgpu-remarks", "compiler", distinct(measurements))

@@ -1,0 +1,91 @@
+"""Numbers as people type them and spreadsheets save them."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from kledger.errors import InputError
+from kledger.readers.values import number
+
+_DIGITS = r"(?:\d++(?:[.,]\d++|[ '’_]\d{3}(?!\d))*+\.?|[.,]\d++)(?:[eE][-+]?\d{1,3})?"
+_UNIT = r"(?:%|[^\W\d_]|×)(?:[^\W\d_]|/| per | / )*+"
+_CELL = re.compile(
+    rf"[~≈]? ?(?P<sign>[-+]?) ?(?P<digits>{_DIGITS}) ?(?P<unit>{_UNIT})?"
+    rf"(?: ?(?:±|\+/?-) ?{_DIGITS} ?(?:%|(?P<late>{_UNIT}))?)?"
+    r"(?: ?[(\[][^()\[\]]*[)\]])?[ *†‡\u2190-\u21ff\u25a0-\u2bff\ufe0f\U0001f300-\U0001faff]*"  # a remark, a mark
+)
+_SPELLING = str.maketrans({"−": "-", "–": "-", "‑": "-", "\u200b": None, "\ufeff": None})
+_MARKUP = re.compile(r"\*\*|`|</?(?:b|strong|em|i|code)>")
+_BLANKS = {"", "-", "--", "—", "n/a", "na", "n.a."}
+_WITH_POINT = re.compile(r"(?:\d*|[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+)(?:\.\d*)?")
+_WITH_COMMA = re.compile(r"(?:\d*|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?")
+
+
+class Cell(NamedTuple):
+    """A number whose separators are not yet understood."""
+
+    sign: str
+    digits: str
+    exponent: str
+    unit: str
+
+    def value(self, decimal_mark: str, what: str, line: int) -> float:
+        """The number, given which of `.` and `,` is the table's decimal mark."""
+        if not (_WITH_POINT if decimal_mark == "." else _WITH_COMMA).fullmatch(self.digits):
+            raise InputError(
+                f"{what} is `{self.digits}`, which does not fit a table whose decimal mark is `{decimal_mark}`",
+                line=line,
+                hint="write all numbers one way, such as 1234.5",
+            )
+        plain = self.digits.replace("," if decimal_mark == "." else ".", "").replace(",", ".")
+        return number(self.sign + plain + self.exponent, what, line)
+
+
+def plain(text: str) -> str:
+    """A cell's text without emphasis or odd spaces."""
+    text = " ".join(_MARKUP.sub("", text.replace("&nbsp;", " ").replace("<br>", " ")).split())
+    for mark in ("__", "_", "*"):
+        if len(text) > 2 * len(mark) and text.startswith(mark) and text.endswith(mark):
+            return text[len(mark) : -len(mark)]
+    return text
+
+
+def is_blank(text: str) -> bool:
+    """Whether the cell says that there is no figure."""
+    return text.translate(_SPELLING).lower() in _BLANKS
+
+
+@lru_cache(maxsize=1 << 12)
+def parse(text: str) -> Cell | None:
+    """The number in a cell such as `−1,948.5 ms ± 3 (best)`, or None."""
+    if len(text) > 200 or not (cell := _CELL.fullmatch(text.translate(_SPELLING).removeprefix("'"))):
+        return None
+    digits, mark, exponent = re.sub(r"[ '’_]", "", cell["digits"]).lower().partition("e")
+    return Cell(cell["sign"], digits, mark + exponent, cell["unit"] or cell["late"] or "")
+
+
+def decimal_mark(cells: Iterable[tuple[int, Cell]], separator: str) -> str:
+    """The decimal mark of a table with these (line, number)s. One number that can be read only one way settles it."""
+    doubtful: list[tuple[int, Cell]] = []
+    hundreds = False
+    for line, cell in cells:
+        point, comma = bool(_WITH_POINT.fullmatch(cell.digits)), bool(_WITH_COMMA.fullmatch(cell.digits))
+        if point != comma:
+            return "." if point else ","
+        if cell.digits.isdecimal():
+            hundreds |= len(cell.digits) == 3
+        elif point and cell.exponent:
+            return "." if "." in cell.digits else ","
+        elif point:
+            doubtful.append((line, cell))
+    for line, cell in doubtful:
+        # `1.234` is a fraction, unless the separator or a neighbour such as `987` suggests thousands.
+        if "," in cell.digits or separator == ";" or hundreds:
+            whole, fraction = re.split("[.,]", cell.digits)
+            raise InputError(
+                f"`{cell.digits}` is ambiguous: its separator may mark thousands or decimals",
+                line=line,
+                hint=f"write {whole}{fraction} or {whole}.{fraction}0",
+            )
+    return "."

@@ -1,0 +1,58 @@
+"""`cuobjdump --dump-resource-usage`, `--dump-sass`, or both. It does not say whether a stack frame holds spills."""
+
+import re
+from bisect import bisect
+
+from kledger.measurement import Measurement, Reading
+from kledger.readers import machine_code
+from kledger.readers.machine_code import Function, Syntax
+from kledger.readers.tool_file import ToolFile
+from kledger.readers.values import distinct, resources
+
+_TARGET = re.compile(r"(?:arch = |code for )(sm_\w+)")
+_USAGE = re.compile(r"Function (?!: )(.+):[ \t]*(?:\n *|\Z)(.*)")
+_CODE = re.compile(r"Function : (.+)")
+_CODE_END = re.compile(r"\n[ \t]*\.{8}")
+_INSTRUCTION = r"/\*[0-9a-f]{4,}\*/[ \t{]++(?:@!?\w+ +)?"  # its address, then perhaps a predicate
+_MNEMONIC = re.compile(_INSTRUCTION + r"([A-Z][\w.]*)")
+_SASS = Syntax(_MNEMONIC.findall, re.compile(_INSTRUCTION + r"((?:LDL|STL)\b[^;\n]*)"))
+# A relative call to an address stays within the listing: callees are printed as part of their kernel.
+_CALL_OUT = re.compile(r" (?:CALL\.ABS|JCAL|JMX|CALL\.REL[\w.]*+ (?!(?:!?U?P\d, )?0x))")
+
+
+def read(file: ToolFile) -> Reading | None:
+    text = file.text
+    targets = list(_TARGET.finditer(text))
+
+    def target_at(offset: int) -> str | None:
+        index = bisect(targets, offset, key=lambda mark: mark.start())
+        return targets[index - 1][1] if index else None
+
+    measurements: list[Measurement] = []
+    for usage in _USAGE.finditer(text) if "Resource usage:" in text else ():
+        # A bare cubin has no `arch` line, but its code, which follows, names the target.
+        target = target_at(usage.start()) or (targets[0][1] if targets else None)
+        measurements += resources(usage[1], _figures(file, usage), target)
+    listings = []
+    marks = list(_CODE.finditer(text))
+    for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=False):
+        if not (end := _CODE_END.search(text, mark.end(), stop)):
+            raise file.truncated(f"the code of `{mark[1]}` has no end", stop - 1)
+        function = Function(mark.end(), end.start(), calls_out=bool(_CALL_OUT.search(text, mark.end(), end.start())))
+        listings.append(machine_code.listing(mark[1].strip(), [function], text, _SASS, target_at(mark.start())))
+    if not measurements and not listings:
+        return None
+    return Reading(
+        "cuobjdump-sass" if listings else "cuobjdump-resources", "compiler", distinct(measurements), listings
+    )
+
+
+def _figures(file: ToolFile, usage: re.Match[str]) -> dict[str, int]:
+    fields = dict(re.findall(r"\b(REG|STACK|SHARED|LOCAL):(\d{1,12}|UNKNOWN)\b", usage[2]))
+    if len(fields) < 4:
+        raise file.truncated(f"`{usage[1]}` lacks its `REG:… STACK:… SHARED:… LOCAL:…`", usage.start())
+    known = {key: int(value) for key, value in fields.items() if value != "UNKNOWN"}
+    figures = {metric: known[key] for key, metric in (("REG", "vgprs"), ("SHARED", "lds_bytes")) if key in known}
+    if "STACK" not in known:
+        return figures | {"dynamic_stack": 1}
+    return figures | {"scratch_bytes": known["STACK"] + known.get("LOCAL", 0)}

@@ -1,0 +1,205 @@
+"""A table as pasted from a pull request or saved by a spreadsheet: a row is a case, and a numeric column an arm."""
+
+import math
+import re
+import statistics
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kledger import limits
+from kledger.errors import InputError
+from kledger.files import decode
+from kledger.measurement import Measurement, Reading
+from kledger.readers import cells, columns, grids
+from kledger.readers.columns import Column, Layout
+from kledger.readers.grids import Grid, Row
+from kledger.readers.tool_file import ToolFile
+from kledger.readers.values import metric_of, positive, scaled
+
+_FOOTER = re.compile(
+    r"(?:(?:overall|grand|weighted|arithmetic|harmonic) )?"
+    r"(?:(?P<sure>geo(?:metric|m)?\.?[ _-]?(?:mean|avg|average)|gmean|speed-?up|ratio|average|avg\.?)"
+    r"|(?P<likely>(?:sub)?totals?|overall|all)|mean|median|sum)"
+    r"(?: (?:speed-?up|ratio|gain|change|time|of .*|over .*))?(?: ?\(.*\))?:?",
+    re.IGNORECASE,
+)
+
+
+def read(file: ToolFile) -> Reading | None:
+    text = file.text
+    if len(text) > limits.TABLE_BYTES or "\0" in text:
+        return None
+    tables = list(grids.markdown(text)) or _delimited(text)
+    if tables:
+        decode(file.data, name=file.name)
+    found: dict[tuple[str | None, ...], Measurement] = {}
+    runs: dict[tuple[str | None, ...], dict[str, list[float]]] = {}
+    for grid in tables:
+        for row, run, measurement in _measurements(grid):
+            key = (measurement.subject, measurement.arm, measurement.metric, measurement.unit)
+            if key in found and not run:
+                raise InputError(
+                    f"`{measurement.subject}` has a second figure for `{measurement.arm}`",
+                    line=row.line,
+                    hint="give each row and column a name of its own, or number repeated runs in a `run` column",
+                )
+            found.setdefault(key, measurement)
+            runs.setdefault(key, {}).setdefault(run or "", []).extend(measurement.values)
+    if tables and not found:
+        raise InputError("the table has no column of numbers", line=tables[0].header.line)
+    measurements = [replace(m, values=list(map(statistics.median, runs[key].values()))) for key, m in found.items()]
+    return Reading("table", "table", measurements) if measurements else None
+
+
+def _delimited(text: str) -> list[Grid]:
+    """The header is the widest row without a number that has a row with one under it: a title is narrower."""
+
+    def has_number(row: Row) -> bool:
+        return any(map(cells.parse, row.cells[1:])) or (len(row.cells) > 1 and _is_bare_number(row.cells[0]))
+
+    for separator in filter(text.__contains__, grids.SEPARATORS):
+        rows = grids.records(text, separator)
+        widths = {
+            at: sum(map(bool, row.cells[1:]))
+            for at, row in enumerate(rows[:-1])
+            if any(row.cells[1:])
+            and not any(len(cell) > 100 or _is_bare_number(cell) for cell in row.cells)
+            and (below := next((r for r in rows[at + 1 : at + 4] if any(r.cells[1:])), None))
+            and len(below.cells) >= grids.filled_width(row)
+            and any(_is_figure(cell) for cell in below.cells)
+        }
+        if widths:
+            return [grids.delimited(text, rows, max(widths, key=widths.__getitem__), separator, has_number)]
+    return []
+
+
+def _is_bare_number(text: str) -> bool:
+    return (cell := cells.parse(text)) is not None and not cell.unit
+
+
+def _is_figure(text: str) -> bool:
+    return (cell := cells.parse(text)) is not None and (cell.unit in ("", "%") or columns.measures(cell.unit))
+
+
+def _measurements(whole: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
+    """A measurement of one value for each cell of an arm, with its row and its run."""
+    grid = replace(whole, rows=[row for row in whole.rows if not _is_footer(row, "sure")] or whole.rows)
+    layout = columns.layout(grid)
+    numbers = [
+        (row.line, cell)
+        for column in layout.arms + layout.derived
+        for row in grid.rows
+        if (cell := cells.parse(row.cells[column.index]))
+    ]
+    mark = cells.decimal_mark(numbers, grid.separator)
+    rows = list(grid.rows)
+    while len(rows) > 1 and _sums_up(rows[-1], rows[:-1], layout, mark):
+        rows.pop()
+    own_units = any(column.timed for column in layout.arms)
+    stated_unit = "" if own_units else _stated_unit(grid, layout)
+    stated_direction = columns.direction(f"{grid.caption}\n{grid.header.cells[0]}\n{grid.note}")
+    names = _arm_names(layout.arms, grid)
+    for row, subject in _subjects(rows, layout):
+        row_unit = (
+            row.cells[layout.unit.index] if layout.unit else columns.heading(subject).unit * subject.endswith(")")
+        )
+        run = row.cells[layout.run.index] if layout.run else None
+        for column, arm in zip(layout.arms, names, strict=True):
+            if cells.is_blank(text := row.cells[column.index]):
+                continue
+            what = f"`{arm}` of `{subject}`"
+            if (cell := cells.parse(text)) is None:
+                hint = "give the figure, or remove the row"
+                raise InputError(f"{what} is `{text[:40]}`, not a number", line=row.line, hint=hint)
+            written = cell.unit or column.heading.unit or row_unit or stated_unit
+            if not written and column.units:
+                hint = "write the unit in every cell, or in the header"
+                raise InputError(f"{what} has no unit, but others in its column do", line=row.line, hint=hint)
+            metric, unit, factor = metric_of(written or column.heading.remark * (" " not in column.heading.remark))
+            if not written:  # a remark such as `(min)` is shown, but not believed
+                metric, unit, factor = "value", unit * (metric == "value" and column.heading.name == arm), 1
+            value = cell.value(mark, what, row.line)
+            higher = column.heading.higher_is_better
+            measurement = Measurement(
+                subject,
+                metric,
+                unit,
+                [scaled(value if metric == "value" else positive(value, what, row.line), factor)],
+                symbol=subject,
+                arm=arm,
+                sampling="run" if layout.run else "single",
+                higher_is_better=stated_direction if higher is None and metric == "value" else higher,
+            )
+            yield row, run, measurement
+
+
+def _stated_unit(grid: Grid, layout: Layout) -> str:
+    """The unit for all columns: in the corner cell, the caption, or a note right below."""
+    corner = layout.labels[0] if layout.labels else None
+    if corner and corner.heading.unit and not corner.numeric:
+        return corner.heading.unit
+    return columns.caption_unit(grid.caption) or columns.caption_unit(grid.note.strip().partition("\n")[0])
+
+
+def _arm_names(arms: list[Column], grid: Grid) -> list[str]:
+    """Headers less their remarks, unless only those tell two apart: `time (before)` and `time (after)`."""
+    if unnamed := next((column for column in arms if not column.title), None):
+        raise InputError(f"column {unnamed.index + 1} has figures but no name", line=grid.header.line)
+    kinds = [(column.heading.name, metric_of(column.heading.unit)[:2]) for column in arms]
+    return [
+        f"{column.heading.name} ({column.heading.remark})"
+        if kinds.count(kind) > 1 and column.heading.remark
+        else column.heading.name
+        for column, kind in zip(arms, kinds, strict=True)
+    ]
+
+
+def _subjects(rows: list[Row], layout: Layout) -> list[tuple[Row, str]]:
+    """The rows with figures, and their labels. A merged cell repeats the one above it."""
+    labelled: list[tuple[Row, str, str]] = []
+    section, above = "", [""] * len(layout.labels)
+    for row in rows:
+        parts = [row.cells[column.index] for column in layout.labels]
+        if not any(row.cells[column.index] for column in layout.arms):
+            section = " ".join(filter(None, parts))
+            continue
+        if parts and not any(parts) and not (layout.run and any(above)):
+            raise InputError("the row has figures but no label", line=row.line, hint="name its case, or remove it")
+        blank = next((i for i, part in enumerate(parts) if part), len(parts))
+        above = above[:blank] + parts[blank:]
+        words = [
+            f"{column.title}={part}" if len(parts) > 1 and column.numeric and column.counts else part
+            for column, part in zip(layout.labels, above, strict=True)
+            if part
+        ]
+        labelled.append((row, section, " ".join(words) or ("all" if layout.run else f"row {len(labelled) + 1}")))
+    # Rows under headings such as `| Q4_K | | |` need the heading only if their labels recur under another.
+    recur = max(Counter(label for _, label in {entry[1:] for entry in labelled}).values(), default=0) > 1
+    return [(row, f"{section} {label}".strip() if recur else label) for row, section, label in labelled]
+
+
+def _is_footer(row: Row, certainty: str | int = 0) -> bool:
+    footer = _FOOTER.fullmatch(next(filter(None, row.cells)))
+    return bool(footer and footer[certainty])
+
+
+def _sums_up(row: Row, above: list[Row], layout: Layout, mark: str) -> bool:
+    """Whether a last row is a footer. `sum` and `mean` are also kernels, and a lone `total` may be a quoted figure."""
+    if not _is_footer(row):
+        return False
+    if _is_footer(row, "likely") and len(layout.arms) > 1:
+        return True
+    for column in layout.arms:
+        figures = [(r, cell) for r in (*above, row) if (cell := cells.parse(r.cells[column.index]))]
+        if len(figures) < 2 or figures[-1][0] is not row:
+            continue
+        cases = [(r, cell) for r, cell in figures[:-1] if not _is_footer(r, "likely")] or figures[:-1]
+        *values, last = (
+            cell.value(mark, "a figure", r.line) * metric_of(cell.unit)[2] for r, cell in (*cases, figures[-1])
+        )
+        summaries = [sum(values), statistics.fmean(values), statistics.median(values)]
+        summaries += [statistics.geometric_mean(values)] if min(values) > 0 else []
+        if not any(math.isclose(last, summary, rel_tol=0.01) for summary in summaries):
+            return False
+    return True
