@@ -15,3 +15,5 @@ COMPILE_SECONDS = 600  # one compilation by `isa` or `check --reproduce`
 LOG_BYTES = 256 * MIB  # a tool's file that is read whole, which is any but a profiler's trace
 TABLE_BYTES = 16 * MIB  # a typed table or a harness's CSV
 TABLE_COLUMNS = 256
+DATABASE_STEPS = 2_000_000_000  # SQLite instructions to read one rocpd file, about 100 a dispatch
+DATABASE_DISPATCHES = 10_000_000

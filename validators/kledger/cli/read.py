@@ -41,7 +41,7 @@ def _describe(reading: "Reading") -> list[str]:
         commonest = ", ".join(f"{n} {mnemonic}" for mnemonic, n in Counter(listing.mnemonics).most_common(3))
         text = f"{sum(listing.mnemonics.values())} ({commonest}, …)" + " and calls to other code" * listing.calls_out
         blocks.setdefault((listing.subject, listing.target, None), []).append(("instructions", text))
-    run = [(test.status, test.name) for test in reading.tests if test.status != "passed"]
+    run: list[tuple[str, str]] = [(test.status, test.name) for test in reading.tests if test.status != "passed"]
     if run := run + [("kernel", kernel) for kernel in reading.kernels]:
         blocks.setdefault((None, None, None), []).extend(run)
     width = max((len(label) for rows in blocks.values() for label, _ in rows), default=0)

@@ -12,7 +12,7 @@ from kledger.readers.values import distinct, resources
 
 _BUNDLE = b"__CLANG_OFFLOAD_BUNDLE__"
 _EM_AMDGPU = b"\xe0\x00"
-_NT_AMDGPU_METADATA = 32
+_METADATA_NOTE = ("AMDGPU", "32")  # its owner, and NT_AMDGPU_METADATA
 
 
 def read(file: ToolFile) -> Reading | None:
@@ -54,7 +54,7 @@ def _resources(code: bytes) -> Iterator[Measurement]:
 
     sections = [section for section in ELFFile(io.BytesIO(code)).iter_sections() if isinstance(section, NoteSection)]
     for note in (note for section in sections for note in section.iter_notes()):
-        if note["n_name"] == "AMDGPU" and note["n_type"] == _NT_AMDGPU_METADATA:
+        if (note["n_name"], str(note["n_type"])) == _METADATA_NOTE:
             metadata = msgpack.unpackb(note["n_descdata"])
             target = TARGET.search(metadata.get("amdhsa.target", ""))
             for kernel in metadata["amdhsa.kernels"]:

@@ -37,7 +37,7 @@ def read(file: ToolFile) -> Reading | None:
         metric, unit, factor = metric_of(row["unit"])
         what = f"the value of `{row['case']}`"
         value = cell.value(mark, what, line)
-        key = (row["case"], row["arm"], metric, unit, row["device"], row["target"])
+        key: tuple[str, ...] = (row["case"], row["arm"], metric, unit, row["device"], row["target"])
         runs[key][row["run"]].append(scaled(value if metric == "value" else positive(value, what, line), factor))
         kernels[key] |= dict.fromkeys(kernel_names(row["kernel"]))
     measurements = []

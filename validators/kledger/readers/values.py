@@ -25,8 +25,10 @@ def demangle(symbol: str) -> str:
         return name
 
 
-def number(value: str | float, what: str, line: int | None = None) -> float:
+def number(value: str | float | None, what: str, line: int | None = None) -> float:
     """A finite number; an integer stays one."""
+    if value is None:
+        raise InputError(f"{what} is missing", line=line, hint="give the tool's own file")
     try:
         result = int(value) if isinstance(value, str) and value.isdecimal() else float(value)
     except (ValueError, OverflowError):
@@ -37,7 +39,7 @@ def number(value: str | float, what: str, line: int | None = None) -> float:
     return result
 
 
-def positive(value: str | float, what: str, line: int | None = None) -> float:
+def positive(value: str | float | None, what: str, line: int | None = None) -> float:
     """A time or a rate. Zero means that nothing was measured."""
     result = number(value, what, line)
     if result < 1 / _LARGEST:
@@ -62,7 +64,7 @@ def scaled(value: float, factor: float) -> float:
     return value if factor == 1 else float(f"{value * factor:.15g}")
 
 
-def nanoseconds(value: str | float, unit: str, what: str, line: int | None = None) -> float:
+def nanoseconds(value: str | float | None, unit: str, what: str, line: int | None = None) -> float:
     """A time that a tool gave in `unit`."""
     metric, _, factor = metric_of(unit)
     if metric != "time":
@@ -89,3 +91,14 @@ def resources(symbol: str, figures: Mapping[str, int], target: str | None, *, sp
 def distinct(measurements: Iterable[Measurement]) -> list[Measurement]:
     """A build compiles a header's kernel many times: figures that agree are kept once, those that differ all stay."""
     return list(dict.fromkeys(measurements))
+
+
+def summary(symbol: str, total: str, unit: str, calls: str, line: int) -> list[Measurement]:
+    """A row of a profiler's summary."""
+    subject = demangle(symbol)
+    time = nanoseconds(total, unit, f"the total time of `{subject[:80]}`", line)
+    count = positive(calls, f"the number of calls of `{subject[:80]}`", line)
+    return [
+        Measurement(subject, "total_time", "ns", (time,), symbol),
+        Measurement(subject, "calls", "", (count,), symbol),
+    ]

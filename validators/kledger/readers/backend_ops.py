@@ -1,0 +1,65 @@
+"""llama.cpp's `test-backend-ops perf`. A case is an operation with all its parameters."""
+
+import re
+from typing import NamedTuple
+
+from kledger.errors import InputError
+from kledger.measurement import Measurement, Reading
+from kledger.readers.tool_file import ToolFile
+from kledger.readers.values import nanoseconds, number
+from kledger.units import Quantity
+
+_MARK = re.compile(
+    r"^ *+(?:(?P<case>[A-Z][A-Z0-9_]*\(.*?\)): ?"
+    r"|Backend \d+/\d+:? \(?(?P<backend>\w+)|Device description: (?P<gpu>.*))",
+    re.MULTILINE,
+)
+_RESULT = re.compile(r" runs - +(\S+) us/run - .*/run - +(\S+) ([kKMGT]FLOPS|GB/s)")
+_FAILURE = re.compile(r"^ *Backend \S+: FAIL|^FAIL$|failed to allocate tensors|graph_compute failed", re.MULTILINE)
+
+
+class _Result(NamedTuple):
+    time: float
+    rate: Quantity
+    device: str | None
+
+
+def read(file: ToolFile) -> Reading | None:
+    text = file.text
+    marks = list(_MARK.finditer(text))
+    if not any(mark["case"] for mark in marks):
+        return None
+    if failure := _FAILURE.search(text):
+        raise InputError(f"the benchmark failed: {failure[0].strip()}", line=file.line_at(failure.start()))
+    if len(re.findall(r"^Testing \d+ (?:devices|backends)", text, re.MULTILINE)) > text.count(" backends passed"):
+        raise file.truncated("the output does not reach `… backends passed`")
+    results: dict[tuple[str, str], list[_Result]] = {}
+    backend, device, line, counted = "", None, 1, 0
+    for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=True):
+        line, counted = line + text.count("\n", counted, mark.start()), mark.start()
+        # A back end's own messages can come between a case and its result.
+        report = text[mark.end() : stop]
+        if not mark["case"]:
+            backend, device = mark["backend"] or backend, mark["gpu"] and mark["gpu"].strip()
+        elif found := _RESULT.search(report):
+            time = nanoseconds(found[1], "us", f"the time of `{mark['case'][:80]}`", line)
+            unit = "GiB/s" if found[3] == "GB/s" else found[3]  # the tool divides by 1024³
+            rate = Quantity(number(found[2], f"the rate of `{mark['case'][:80]}`", line), unit)
+            results.setdefault((mark["case"], backend), []).append(_Result(time, rate, device))
+        elif "not supported" not in report:
+            raise file.truncated(f"`{mark['case'][:80]}` has no result", mark.start())
+    several = len({backend for _, backend in results}) > 1
+    measurements = []
+    for (case, backend), repeats in results.items():
+        subject = f"{case} [{backend}]" if several else case
+        unit, device = repeats[0].rate.unit, repeats[0].device
+        rates = [repeat.rate.to(unit) or 0 for repeat in repeats]
+        figures = [("time", "ns", [repeat.time for repeat in repeats]), ("throughput", unit, rates)]
+        measurements += [
+            Measurement(
+                subject, metric, unit, values, case, None, "repetition" if len(values) > 1 else "single", device=device
+            )
+            for metric, unit, values in figures
+            if min(values) > 0  # a tiny operation's rate is printed as 0.00
+        ]
+    return Reading("test-backend-ops", "benchmark", measurements) if measurements else None

@@ -1,0 +1,130 @@
+"""llama.cpp's llama-bench, in any of `-o md`, `json`, `jsonl` and `csv`. A case is named as its table names it."""
+
+import re
+from collections.abc import Iterator
+from statistics import median
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from kledger.errors import InputError
+from kledger.measurement import Measurement, Reading, Sampling
+from kledger.readers import grids, tool_csv, tool_json
+from kledger.readers.tool_file import ToolFile
+from kledger.readers.values import positive
+
+_NOT_SETTINGS = re.compile(r"n_(prompt|gen|depth)|test(_time)?|(avg|stddev|samples)_[nt]s|t/s|build_number")
+_FOLLOW_THE_MODEL = ("size", "params", "model_size", "model_n_params", "model_filename")
+_DEVICE = re.compile(
+    r"^(?: *Device \d+: ([^,\n]+)(?:, (gfx\w+)|, compute capability (\d+)\.(\d))?|ggml_vulkan: \d+ = ([^|\n]+) \|)",
+    re.M,
+)
+_FAILURE = re.compile(r"^(?:\w+: error: (?:failed|unable)|(?:CUDA|ROCm) error|.*: GGML_ASSERT\(.*\) failed).*", re.M)
+
+
+class _Record(BaseModel):
+    n_prompt: int
+    n_gen: int
+    n_depth: int = 0
+    avg_ts: float
+    samples_ns: list[float] = []
+    gpu_info: str = ""
+
+
+class _Result(NamedTuple):
+    test: str
+    settings: dict[str, str]
+    rates: list[float]
+    sampling: Sampling
+    device: str = ""
+
+
+def read(file: ToolFile) -> Reading | None:
+    for layout, reader in (("json", _json), ("csv", _csv), ("markdown", _markdown)):
+        if results := list(reader(file)):
+            if failure := _FAILURE.search(file.text):
+                raise InputError(f"the benchmark failed: {failure[0][:200]}", line=file.line_at(failure.start()))
+            return Reading(f"llama-bench-{layout}", "benchmark", _measurements(file, results))
+    return None
+
+
+def _json(file: ToolFile) -> Iterator[_Result]:
+    for line, document in tool_json.documents(file, "build_commit|avg_ns"):
+        yield _result(document, line)
+    # After a failure the tool stops between two objects, which leaves each of them whole.
+    opened = len(re.findall(r'^\[\s*+\{\s*+"(?:build_commit|avg_ns)"', file.text, re.MULTILINE))
+    if opened > len(re.findall(r"\}\s*+\]", file.text)):
+        raise file.truncated("the JSON array has no closing `]`, so the benchmark stopped early")
+
+
+def _csv(file: ToolFile) -> Iterator[_Result]:
+    for line, row in tool_csv.rows(file, lambda cells: {"build_commit", "avg_ts"} <= set(cells), r'"|\w+,\d+,'):
+        yield _result(row, line)
+
+
+def _result(fields: dict[str, Any], line: int) -> _Result:
+    record = tool_json.validated(_Record, fields, line)
+    test = "+".join(f"{kind}{n}" for kind, n in (("pp", record.n_prompt), ("tg", record.n_gen)) if n)
+    test += f" @ d{record.n_depth}" if record.n_depth else ""
+    mean = positive(record.avg_ts, f"the rate of `{test}`", line)
+    tokens = positive(record.n_prompt + record.n_gen, "the number of tokens", line)
+    # `samples_ts` has only six digits.
+    rates = [tokens * 1e9 / positive(time, f"a time of `{test}`", line) for time in record.samples_ns]
+    settings = {key: str(int(value) if isinstance(value, bool) else value) for key, value in fields.items()}
+    return _Result(test, settings, rates or [mean], "repetition" if rates else "single", record.gpu_info)
+
+
+def _markdown(file: ToolFile) -> Iterator[_Result]:
+    for grid in grids.markdown(file.text):
+        if not {"test", "t/s"} <= set(grid.header.cells):
+            continue
+        if not grid.rows:
+            raise file.truncated("no row follows the header")
+        for line, cells in grid.rows:
+            row = dict(zip(grid.header.cells, cells, strict=True))
+            test = re.sub(r"\b(pp|tg) (?=\d)", r"\1", row["test"])
+            rate = re.split(r" ?(?:±|\+/-|Â|\ufffd)", row["t/s"])[0]
+            yield _Result(test, row, [positive(rate, f"the rate of `{test}`", line)], "single")
+
+
+def _measurements(file: ToolFile, results: list[_Result]) -> list[Measurement]:
+    devices = {
+        (name or vulkan, gfx or (major and f"sm_{major}{minor}"))
+        for name, gfx, major, minor, vulkan in _DEVICE.findall(file.text)
+    }
+    device, target = devices.pop() if len(devices) == 1 else ("", "")
+    by_test: dict[str, list[_Result]] = {}
+    for result in results:
+        by_test.setdefault(result.test, []).append(result)
+    cases: dict[str, list[_Result]] = {}
+    for test, group in by_test.items():
+        varied = _varied(group)
+        for result in group:
+            settings = ", ".join(f"{key}={result.settings.get(key, '')}" for key in varied)
+            cases.setdefault(f"{test} [{settings}]" if varied else test, []).append(result)
+    return [
+        # The same test with the same settings twice is the output of two runs, one after the other.
+        Measurement(
+            case,
+            "throughput",
+            "t/s",
+            first.rates if not others else [median(run.rates) for run in (first, *others)],
+            case,
+            sampling="run" if others else first.sampling,
+            target=target or None,
+            device=first.device or device or None,
+        )
+        for case, (first, *others) in cases.items()
+    ]
+
+
+def _varied(group: list[_Result]) -> list[str]:
+    """The settings that tell apart the results of one test. A model's size and path count only if nothing else does."""
+
+    def distinct(keys: list[str]) -> int:
+        return len({tuple(result.settings.get(key) for key in keys) for result in group})
+
+    keys = dict.fromkeys(key for result in group for key in result.settings)
+    varied = [key for key in keys if not _NOT_SETTINGS.fullmatch(key) and distinct([key]) > 1]
+    fewer = [key for key in varied if key not in _FOLLOW_THE_MODEL]
+    return fewer if distinct(fewer) == distinct(varied) else varied
