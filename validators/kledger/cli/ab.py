@@ -1,0 +1,83 @@
+"""`kledger ab`."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kledger.cli import recording as shared
+from kledger.errors import KledgerError
+
+if TYPE_CHECKING:
+    from kledger.config import Ledger
+
+
+def ab(
+    row: shared.Row,
+    id: shared.Id,
+    command: shared.Command = None,
+    toggle: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Run with it off and on; or NAME=A,B for two stated settings.")
+    ] = None,
+    arm: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME='COMMAND'", help="Instead of --toggle: the baseline's, then the candidate's."),
+    ] = None,
+    repeats: shared.Repeats = 6,
+    warmup: shared.Warmup = 1,
+    settings: shared.Settings = None,
+    collect: shared.Collect = None,
+    allow_failures: shared.AllowFailures = False,
+    source: shared.Source = None,
+    target: shared.Target = None,
+    device: shared.Device = None,
+    toolchain: shared.Toolchain = None,
+    patch: shared.Patch = None,
+) -> None:
+    """Run two arms in turn, keep their output, and print the verdict with the claim to paste.
+
+    Example: kledger ab MY-ROW wide-rx9060xt --toggle GEMM_WIDE -- build/bench --csv
+    """
+    from kledger.config import Ledger
+    from kledger.recording.runs import Plan, Recorder
+
+    if bool(toggle) == bool(arm) or (arm and command):
+        hint = "give `--toggle NAME -- COMMAND…`, or `--arm NAME='COMMAND'` twice"
+        raise KledgerError("ab compares two settings of one command, or two commands", hint=hint)
+    ledger = Ledger.find()
+    plan = Plan(
+        repeats=repeats,
+        warmup=warmup,
+        settings=shared.pairs("--set", "NAME=VALUE", settings),
+        sources=source or (),
+        target=target,
+        device=device,
+        toolchain=toolchain,
+        collect=collect or (),
+        patch=patch,
+        allow_failures=allow_failures,
+    )
+    commands = shared.pairs("--arm", "NAME='COMMAND'", arm)
+    with shared.running() as progress:
+        recorder = Recorder(ledger, row, plan, progress)
+        stored = recorder.ab_toggle(id, toggle, command or ()) if toggle else recorder.ab_commands(id, commands)
+    shared.announce(stored)
+    if any(reading.family not in ("tests", "compiler") for reading in stored.readings):
+        _show_verdict(ledger, row, id, *stored.manifest.settings)
+
+
+def _show_verdict(ledger: "Ledger", row: str, id: str, baseline: str, candidate: str) -> None:
+    from kledger.evidence import load_evidence
+    from kledger.recording.claim_block import verdict_block
+    from kledger.verdicts import compare_arms
+    from kledger.verdicts.table import text_table, verdict_line
+
+    try:
+        evidence, config = load_evidence(ledger, row, id), ledger.config
+        comparison = compare_arms(evidence, baseline, candidate, min_gain=config.min_gain, max_loss=config.max_loss)
+    except KledgerError as error:
+        raise KledgerError(f"the runs are kept, but give no verdict: {error}", hint=error.hint) from None
+    if comparison.baseline_kernels and comparison.baseline_kernels == comparison.candidate_kernels:
+        print("note: both arms dispatched the same kernels; was the candidate's launch condition met?", file=sys.stderr)
+    print(f"\n{text_table(comparison)}\n\n{verdict_line(comparison)}\n")
+    print(verdict_block(id, baseline, candidate, comparison))

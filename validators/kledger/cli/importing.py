@@ -1,0 +1,71 @@
+"""`kledger import`."""
+
+import datetime
+import glob
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kledger.cli import recording as shared
+from kledger.errors import KledgerError
+
+
+def import_(
+    row: shared.Row,
+    id: shared.Id,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE…]", help="Tools' own files, or a table.")] = None,
+    arm: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=FILE", help="One arm's file or glob. Each file is one repeat.")
+    ] = None,
+    target: shared.Target = None,
+    device: shared.Device = None,
+    source: shared.Source = None,
+    url: Annotated[str | None, typer.Option(help="Whom a table quotes. No source is fingerprinted by default.")] = None,
+    commit: Annotated[str | None, typer.Option(help="The commit that was measured, if not the working tree.")] = None,
+    toolchain: shared.Toolchain = None,
+    date: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="When it was measured. Default: today.")
+    ] = None,
+    patch: shared.Patch = None,
+    log: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A file to keep, but not to read.")] = None,
+) -> None:
+    """Keep files that were made elsewhere as a row's evidence.
+
+    Example: kledger import MY-ROW wide-rx9060xt --arm 4-warp=before.csv --arm 8-warp=after.csv --target gfx1200
+    """
+    from kledger.config import Ledger
+    from kledger.recording.importing import import_files
+
+    stored = import_files(
+        Ledger.find(),
+        row,
+        id,
+        files or (),
+        arms=[(name, path) for name, pattern in shared.pairs("--arm", "NAME=FILE", arm) for path in _expand(pattern)],
+        target=target,
+        device=device,
+        toolchain=toolchain,
+        sources=source or (),
+        url=url,
+        commit=commit,
+        date=_date(date) if date else None,
+        patch=patch,
+        logs=log or (),
+    )
+    shared.announce(stored)
+
+
+def _expand(pattern: str) -> list[Path]:
+    """A shell expands neither `~` nor `*` after `NAME=`."""
+    path = Path(pattern).expanduser() if pattern.startswith("~/") else Path(pattern)
+    return [path] if path.exists() else sorted(map(Path, glob.glob(str(path)))) or [path]  # noqa: PTH207
+
+
+def _date(text: str) -> datetime.date:
+    parts = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text.strip())
+    try:
+        return datetime.date(*map(int, parts.groups())) if parts else datetime.datetime.fromisoformat(text).date()
+    except ValueError:
+        raise KledgerError(f"`{text}` is not a date with the year first", hint="write it as YYYY-MM-DD") from None

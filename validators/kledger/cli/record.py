@@ -1,0 +1,47 @@
+"""`kledger record`."""
+
+from typing import Annotated
+
+import typer
+
+from kledger.cli import recording as shared
+
+
+def record(
+    row: shared.Row,
+    id: shared.Id,
+    command: shared.Command = None,
+    repeats: shared.Repeats = 1,
+    warmup: shared.Warmup = 0,
+    settings: shared.Settings = None,
+    arm: Annotated[str | None, typer.Option(metavar="NAME", help="The arm that these runs measure.")] = None,
+    collect: shared.Collect = None,
+    allow_failures: shared.AllowFailures = False,
+    source: shared.Source = None,
+    target: shared.Target = None,
+    device: shared.Device = None,
+    toolchain: shared.Toolchain = None,
+    patch: shared.Patch = None,
+) -> None:
+    """Run a benchmark, a profiler or a test suite, and keep its output as a row's evidence.
+
+    Example: kledger record MY-ROW tests-gfx1200 -- ctest --test-dir build --output-junit {out}/tests.xml
+    """
+    from kledger.config import Ledger
+    from kledger.recording.runs import Plan, Recorder
+
+    plan = Plan(
+        repeats=repeats,
+        warmup=warmup,
+        settings=shared.pairs("--set", "NAME=VALUE", settings),
+        sources=source or (),
+        target=target,
+        device=device,
+        toolchain=toolchain,
+        collect=collect or (),
+        patch=patch,
+        allow_failures=allow_failures,
+    )
+    with shared.running() as progress:
+        stored = Recorder(Ledger.find(), row, plan, progress).record(id, command or (), arm)
+    shared.announce(stored)

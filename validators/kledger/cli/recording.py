@@ -1,0 +1,92 @@
+"""What the commands that write evidence share: their options, their progress bar and their last lines."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kledger.errors import KledgerError
+
+if TYPE_CHECKING:
+    from kledger.recording.store import Stored
+
+Row = Annotated[str, typer.Argument(metavar="ROW", help="The row, as its spec names it.")]
+Id = Annotated[str, typer.Argument(metavar="ID", help="The evidence's name, which claims will cite.")]
+Command = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="-- COMMAND…", help="`{out}` in it is a new folder for each run, whose files are kept."),
+]
+Target = Annotated[str | None, typer.Option(help="Such as gfx1200 or sm_90. Found out where possible.")]
+Device = Annotated[str | None, typer.Option(help="The GPU's model. Found out where possible.")]
+Toolchain = Annotated[str | None, typer.Option(help="What built the code, such as 'ROCm 7.2.3'.")]
+Source = Annotated[
+    list[str] | None,
+    typer.Option(metavar="PATH", help="Code that was measured, or PATH#Symbol. Default: the row's implementation."),
+]
+Patch = Annotated[Path | None, typer.Option(metavar="FILE", help="The change that was tried, kept with the result.")]
+Repeats = Annotated[int, typer.Option(min=1, max=1000, help="Runs of each arm that are kept.")]
+Warmup = Annotated[int, typer.Option(min=0, max=1000, help="Runs of each arm before those.")]
+Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A toggle for every run.")]
+Collect = Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Files that each run writes, to be kept.")]
+AllowFailures = Annotated[
+    bool, typer.Option("--allow-failures", help="Keep a run that exits non-zero if its test report names failures.")
+]
+
+
+def pairs(option: str, shape: str, values: list[str] | None) -> list[tuple[str, str]]:
+    """The values of an option that takes `NAME=…`."""
+    split = [value.partition("=") for value in values or ()]
+    for name, equals, rest in split:
+        if not (name.strip() and equals):
+            raise KledgerError(f"{option} takes {shape}, not `{name}{equals}{rest}`")
+    return [(name.strip(), rest) for name, _, rest in split]
+
+
+def announce(stored: "Stored") -> None:
+    """Say what was written, what to know about it, and how to stage it."""
+    manifest = stored.manifest
+    formats = ", ".join(dict.fromkeys(reading.format for reading in stored.readings))
+    count = f"{len(stored.readings)} data file{'s' if len(stored.readings) > 1 else ''} ({formats})"
+    print(f"{stored.folder}: " + ", ".join(filter(None, (count, manifest.target, manifest.device))))
+    if redacted := sum(file.redacted for file in manifest.files):
+        print(f"note: host names or private paths were replaced in {redacted} of its files", file=sys.stderr)
+    for note in stored.notes:
+        print(f"note: {note}", file=sys.stderr)
+    if stored.git_add:
+        print(f"Stage it with: {stored.git_add}")
+
+
+@contextmanager
+def running() -> Iterator[Callable[[int, int, str], None]]:
+    """A progress bar on stderr (plain lines in a log). Meanwhile a request to terminate cleans up, as Ctrl-C does."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.description}", markup=False))
+    # Redrawn between runs only: a thread that animates it would compete with the benchmark.
+    bar = Progress(*columns, console=console, auto_refresh=False, transient=True)
+    task = bar.add_task("")
+
+    def show(done: int, total: int, what: str) -> None:
+        if console.is_terminal:
+            bar.start()
+            bar.update(task, completed=done, total=total, description=what, refresh=True)
+        elif done < total:
+            print(f"[{done + 1}/{total}] {what}", file=sys.stderr, flush=True)
+
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    handled = [ending for ending in endings if signal.getsignal(ending) == signal.SIG_DFL]  # nohup's choice stands
+    for ending in handled:
+        signal.signal(ending, signal.default_int_handler)
+    try:
+        yield show
+    finally:
+        if console.is_terminal:
+            bar.stop()
+        for ending in handled:
+            signal.signal(ending, signal.SIG_DFL)

@@ -1,0 +1,1 @@
+"""Everything that writes evidence: importing files, compiling reports, and running commands."""

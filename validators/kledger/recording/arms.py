@@ -1,0 +1,91 @@
+"""The ways in which a command is run: each arm's command and its toggles' values."""
+
+import shlex
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from kledger.config import Ledger
+from kledger.errors import KledgerError, did_you_mean
+from kledger.sources import UNDECIDABLE, Sources, Toggle
+
+UNSET = "unset"
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One way to run. A setting of None removes the variable. A plain recording's arm has no name."""
+
+    name: str | None
+    command: Sequence[str]
+    settings: Mapping[str, str | None] = field(default_factory=dict)
+
+    def environment(self, inherited: Mapping[str, str]) -> dict[str, str]:
+        """The environment of this arm's runs."""
+        return {name: value for name, value in {**inherited, **self.settings}.items() if value is not None}
+
+
+def row_toggles(ledger: Ledger, references: Iterable[str], target: str | None) -> list[Toggle]:
+    """The toggles that these sources read."""
+    return Sources.of(ledger).toggles([reference.partition("#")[0] for reference in references], target)
+
+
+def toggle_arms(
+    toggle: str, command: Sequence[str], common: Mapping[str, str | None], known: Sequence[Toggle]
+) -> tuple[Arm, Arm]:
+    """Baseline and candidate for `NAME` (arms `off` and `on`), or for `NAME=A,B` (arms `A` and `B`)."""
+    name, stated, values = toggle.partition("=")
+    if name in common:
+        raise KledgerError(f"{name} is given to both --toggle and --set", hint="leave it out of --set")
+    settings: dict[str, str | None]
+    if stated:
+        words = [word.strip() for word in values.split(",")]
+        if not name or len(words) != 2 or not all(words) or words[0] == words[1]:
+            hint = f"give the baseline's, then the candidate's: `--toggle {name or 'NAME'}=4,8`; one may be `{UNSET}`"
+            raise KledgerError(f"`{toggle}` does not give two different settings", hint=hint)
+        settings = {word: None if word == UNSET else word for word in words}
+    else:
+        settings = _off_and_on(name, known)
+    baseline, candidate = (Arm(arm, command, {**common, name: value}) for arm, value in settings.items())
+    return baseline, candidate
+
+
+def command_arms(commands: Sequence[tuple[str, str]], common: Mapping[str, str | None]) -> tuple[Arm, Arm]:
+    """Baseline and candidate from (name, command line) pairs. A line may start with `NAME=VALUE` settings."""
+    if len(commands) != 2 or commands[0][0] == commands[1][0]:
+        raise KledgerError("two arms with different names are needed", hint="give `--arm NAME='COMMAND'` twice")
+    arms = []
+    for name, line in commands:
+        try:
+            words = shlex.split(line)
+        except ValueError as error:
+            raise KledgerError(f"the command of arm `{name}` is incomplete: {str(error).lower()}") from None
+        settings = dict(common)
+        while words and "=" in words[0] and (setting := words[0].partition("="))[0].isidentifier():
+            settings[setting[0]], words = setting[2], words[1:]
+        if operators := {"|", "||", "&&", ";", ">", "2>&1"}.intersection(words):
+            hint = 'no shell is involved: write `sh -c "…"` for one'
+            raise KledgerError(f"the command of arm `{name}` holds `{min(operators)}`", hint=hint)
+        arms.append(Arm(name, words, settings))
+    return arms[0], arms[1]
+
+
+def _off_and_on(name: str, known: Sequence[Toggle]) -> dict[str, str | None]:
+    """Two settings that the source tells apart: `=0` would turn on a toggle that only tests presence."""
+    places = [toggle for toggle in known if toggle.name == name]
+    state = f"state the two settings, as in `--toggle {name}={UNSET},1`"
+    if not places:
+        hint = f"{did_you_mean(name, (toggle.name for toggle in known))} Or {state}" if known else state
+        raise KledgerError(f"the row's sources read no toggle called {name}", hint=hint)
+    for place in places:
+        where = f"{place.path}:{place.line}"
+        if place.default == UNDECIDABLE:
+            raise KledgerError(f"{where} does not show what turns {name} off and on: {place.reason}", hint=state)
+        if place.default not in ("on", "off"):
+            hint = f"state the two settings, as in `--toggle {name}={place.default},OTHER`"
+            raise KledgerError(f"{name} is not on or off: its default at {where} is {place.default}", hint=hint)
+    settings = {(place.off_value, place.on_value) for place in places}
+    if len({(place.default, place.on_value) for place in places}) == 1 and places[0].default == "off":
+        settings = {(None, places[0].on_value)} if len(settings) > 1 else settings
+    if len(settings) > 1:
+        raise KledgerError(f"the places that read {name} take different settings for off and on", hint=state)
+    return dict(zip(("off", "on"), settings.pop(), strict=True))

@@ -1,0 +1,89 @@
+"""What was measured, and on what: the sources, the commit, the target and the device."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from kledger.config import Ledger
+from kledger.errors import KledgerError
+from kledger.evidence.manifest import Source
+from kledger.git import Git
+from kledger.measurement import Reading
+from kledger.sources import Sources
+from kledger.targets import plain_target, same_device, vendor_of
+
+
+def from_root(ledger: Ledger, reference: str) -> str:
+    """`PATH` or `PATH#Symbol` relative to the root. It may be typed from the current folder or from the root."""
+    path, mark, symbol = reference.partition("#")
+    typed = Path(path) if Path(path).exists() else ledger.root / path
+    relative = Path(os.path.relpath(typed.parent.resolve() / typed.name, ledger.root)).as_posix()
+    ledger.path(relative)
+    return relative + mark + symbol
+
+
+def fingerprints(ledger: Ledger, references: Iterable[str], commit: str | None = None) -> tuple[Source, ...]:
+    """These sources (relative to the root) as they are in the working tree, or were at `commit`."""
+    sources = Sources.of(ledger, commit=commit)
+    return tuple(Source(path=path, fingerprint=sources.fingerprint(path)) for path in dict.fromkeys(references))
+
+
+def checkout_state(ledger: Ledger, sources: Sequence[Source]) -> tuple[str | None, bool | None]:
+    """The commit that is checked out, and whether the code differs from it. Specs and evidence are not code."""
+    git = Git(ledger.root)
+    if not git.present or not (commit := git.commit("HEAD")):
+        return None, None
+    status = ("--no-optional-locks", "status", "--porcelain")
+    not_code = [f":(exclude,literal){folder}" for folder in (ledger.config.specs, ledger.config.evidence)]
+    measured = [f":(literal){source.path.partition('#')[0]}" for source in sources]
+    edited = git.run(*status, "--untracked-files=no", "--", ":/", *not_code)
+    return commit, bool(edited or (measured and git.run(*status, "--untracked-files=all", "--", *measured)))
+
+
+def stated_target(target: str | None) -> str | None:
+    """A target as typed, in the spelling that claims use."""
+    if target is None:
+        return None
+    tidy = re.sub(r"^sm[ _-]?(?=\d)", "sm_", re.sub(r"^gfx[ _-]", "gfx", target.strip().lower()))
+    if not re.fullmatch(r"[a-z][a-z0-9_:+.-]*", tidy):
+        raise KledgerError(f"`{target}` is not a target", hint="write it as the compiler does: gfx1200, sm_90")
+    return tidy
+
+
+def settle_hardware(
+    readings: Iterable[tuple[str, Reading]], target: str | None, device: str | None
+) -> tuple[str | None, str | None]:
+    """The target and the device: as stated, or else as the (named) files say. A contradiction is an error."""
+    targets = {target: "--target"} if target else {}
+    devices = {device: "--device"} if device else {}
+    several: list[tuple[str, set[str]]] = []
+    for name, reading in readings:
+        its_targets = {m.target for m in reading.measurements if m.target}
+        its_targets |= {listing.target for listing in reading.listings if listing.target}
+        its_devices = {m.device for m in reading.measurements if m.device}
+        # A compiler's reports may cover many targets, where a run has one.
+        if len(its_targets) > 1 or (its_targets and reading.family == "compiler"):
+            several.append((name, its_targets))
+        else:
+            targets = dict.fromkeys(its_targets, name) | targets
+        if len(its_devices) == 1 or (device and not any(same_device(device, other) for other in its_devices)):
+            devices = dict.fromkeys(sorted(its_devices), name) | devices
+    for name, its_targets in several:
+        if not any(plain_target(one) == plain_target(other) for one in its_targets for other in targets or its_targets):
+            targets = dict.fromkeys(sorted(its_targets), name) | targets
+    built = {one: name for name, its_targets in several for one in its_targets}
+    if not targets and len({plain_target(one) for one in built}) == 1:
+        targets = built
+
+    said = [*targets.items(), *devices.items()]
+    for one, by in said:
+        for other, other_by in said:
+            if (
+                (one in targets and other in targets and plain_target(one) != plain_target(other))
+                or (one in devices and other in devices and not same_device(one, other))
+                or len({vendor_of(one), vendor_of(other)} - {None}) > 1
+            ):
+                hint = "one piece of evidence comes from one device: mend the option, or keep the files apart"
+                raise KledgerError(f"{by} says {one}, but {other_by} says {other}", hint=hint)
+    return target or next(iter(targets), None), device or max(devices, key=len, default=None)

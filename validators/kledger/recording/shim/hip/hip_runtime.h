@@ -1,0 +1,134 @@
+// Stands in for ROCm's header when `kledger isa` compiles device code without ROCm. It has the attributes, thread
+// indices, barriers, vector types and launch syntax. Each device function here is one compiler builtin, so that the
+// report is about the kernel and not about this file; whatever ROCm implements in its device library is left out.
+// Recorded evidence must go on reproducing: add to this file, and change nothing that is in it.
+#pragma once
+#include <stddef.h>
+#include <stdint.h>
+
+#define __host__ __attribute__((host))
+#define __device__ __attribute__((device))
+#define __global__ __attribute__((global))
+#define __shared__ __attribute__((shared))
+#define __constant__ __attribute__((constant))
+#define __forceinline__ inline __attribute__((always_inline))
+#define __align__(n) __attribute__((aligned(n)))
+
+#define KLEDGER_BOUNDS_1(threads) __attribute__((amdgpu_flat_work_group_size(1, threads)))
+#define KLEDGER_BOUNDS_2(threads, waves) KLEDGER_BOUNDS_1(threads) __attribute__((amdgpu_waves_per_eu(waves)))
+#define KLEDGER_THIRD(a, b, c, ...) c
+#define __launch_bounds__(...) KLEDGER_THIRD(__VA_ARGS__, KLEDGER_BOUNDS_2, KLEDGER_BOUNDS_1, )(__VA_ARGS__)
+
+struct dim3 {
+  uint32_t x, y, z;
+  constexpr __host__ __device__ dim3(uint32_t x = 1, uint32_t y = 1, uint32_t z = 1) : x(x), y(y), z(z) {}
+};
+
+#define KLEDGER_INDEX(builtin) \
+  dim3(__builtin_amdgcn_##builtin##_x(), __builtin_amdgcn_##builtin##_y(), __builtin_amdgcn_##builtin##_z())
+static __device__ __forceinline__ dim3 kledger_thread() { return KLEDGER_INDEX(workitem_id); }
+static __device__ __forceinline__ dim3 kledger_block() { return KLEDGER_INDEX(workgroup_id); }
+static __device__ __forceinline__ dim3 kledger_block_size() { return KLEDGER_INDEX(workgroup_size); }
+static __device__ __forceinline__ dim3 kledger_grid_size() {
+  const dim3 threads = KLEDGER_INDEX(grid_size), block = kledger_block_size();
+  return dim3(threads.x / block.x, threads.y / block.y, threads.z / block.z);
+}
+
+// Properties, not macros: host code often has variables of its own called `blockDim` and `gridDim`.
+#define KLEDGER_COORDINATES(name, query)                                 \
+  struct kledger_##name {                                                \
+    static __device__ __forceinline__ uint32_t X() { return query().x; } \
+    static __device__ __forceinline__ uint32_t Y() { return query().y; } \
+    static __device__ __forceinline__ uint32_t Z() { return query().z; } \
+    __declspec(property(get = X)) uint32_t x;                            \
+    __declspec(property(get = Y)) uint32_t y;                            \
+    __declspec(property(get = Z)) uint32_t z;                            \
+  };                                                                     \
+  extern const __device__ __attribute__((weak)) kledger_##name name;
+KLEDGER_COORDINATES(threadIdx, kledger_thread)
+KLEDGER_COORDINATES(blockIdx, kledger_block)
+KLEDGER_COORDINATES(blockDim, kledger_block_size)
+KLEDGER_COORDINATES(gridDim, kledger_grid_size)
+
+#if defined(__GFX8__) || defined(__GFX9__)
+static constexpr int warpSize = 64;
+#else
+static constexpr int warpSize = 32;
+#endif
+
+#define KLEDGER_VECTORS(name, T)                                                                  \
+  struct alignas(2 * sizeof(T)) name##2 { T x, y; };                                              \
+  struct alignas(4 * sizeof(T)) name##4 { T x, y, z, w; };                                        \
+  static __host__ __device__ __forceinline__ name##2 make_##name##2(T x, T y) { return {x, y}; }  \
+  static __host__ __device__ __forceinline__ name##4 make_##name##4(T x, T y, T z, T w) { return {x, y, z, w}; }
+KLEDGER_VECTORS(char, signed char)
+KLEDGER_VECTORS(uchar, unsigned char)
+KLEDGER_VECTORS(short, short)
+KLEDGER_VECTORS(ushort, unsigned short)
+KLEDGER_VECTORS(int, int)
+KLEDGER_VECTORS(uint, unsigned)
+KLEDGER_VECTORS(float, float)
+KLEDGER_VECTORS(double, double)
+
+static __device__ __forceinline__ void __syncthreads() {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+  __builtin_amdgcn_s_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+
+static __device__ __forceinline__ int __lane_id() {
+  return __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
+}
+
+// `lane` counts from the start of the caller's group of `width` lanes.
+template <class T>
+static __device__ __forceinline__ T __shfl(T value, int lane, int width = warpSize) {
+  const int from = (__lane_id() & ~(width - 1)) + (lane & (width - 1));
+  return __builtin_bit_cast(T, __builtin_amdgcn_ds_bpermute(4 * from, __builtin_bit_cast(int, value)));
+}
+template <class T>
+static __device__ __forceinline__ T __shfl_xor(T value, int mask, int width = warpSize) {
+  const int self = __lane_id(), other = self ^ mask;
+  return __shfl(value, other > (self | (width - 1)) ? self : other);
+}
+template <class T>
+static __device__ __forceinline__ T __shfl_down(T value, unsigned by, int width = warpSize) {
+  const int self = __lane_id(), other = self + by;
+  return __shfl(value, other > (self | (width - 1)) ? self : other);
+}
+
+template <class T>
+static __device__ __forceinline__ T atomicAdd(T* at, __typeof__(+*at) value) {
+  return __hip_atomic_fetch_add(at, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+static __device__ __forceinline__ int min(int a, int b) { return __builtin_elementwise_min(a, b); }
+static __device__ __forceinline__ int max(int a, int b) { return __builtin_elementwise_max(a, b); }
+static __device__ __forceinline__ float fabsf(float a) { return __builtin_fabsf(a); }
+static __device__ __forceinline__ float fminf(float a, float b) { return __builtin_fminf(a, b); }
+static __device__ __forceinline__ float fmaxf(float a, float b) { return __builtin_fmaxf(a, b); }
+static __device__ __forceinline__ float fmaf(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
+static __device__ __forceinline__ float sqrtf(float a) { return __builtin_sqrtf(a); }
+static __device__ __forceinline__ float rintf(float a) { return __builtin_rintf(a); }
+static __device__ __forceinline__ float roundf(float a) { return __builtin_roundf(a); }
+static __device__ __forceinline__ float expf(float a) { return __builtin_expf(a); }
+
+// Host code is parsed, and never compiled: declarations are enough.
+enum hipError_t { hipSuccess = 0, hipErrorInvalidValue = 1 };
+enum hipMemcpyKind { hipMemcpyHostToHost, hipMemcpyHostToDevice, hipMemcpyDeviceToHost, hipMemcpyDeviceToDevice };
+typedef struct ihipStream_t* hipStream_t;
+extern "C" {
+hipError_t hipConfigureCall(dim3 grid, dim3 block, size_t shared = 0, hipStream_t stream = nullptr);
+hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, hipStream_t stream = nullptr);
+hipError_t hipGetLastError();
+const char* hipGetErrorString(hipError_t);
+hipError_t hipDeviceSynchronize();
+hipError_t hipStreamSynchronize(hipStream_t);
+hipError_t hipMemcpy(void* to, const void* from, size_t bytes, hipMemcpyKind);
+hipError_t hipMemset(void* at, int value, size_t bytes);
+hipError_t hipFree(void* at);
+}
+template <class T>
+hipError_t hipMalloc(T** at, size_t bytes);
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+#define hipLaunchKernelGGL(kernel, grid, block, shared, stream, ...) kernel<<<grid, block, shared, stream>>>(__VA_ARGS__)
