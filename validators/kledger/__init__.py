@@ -1,1 +1,68 @@
-"""Kernel Ledger: every claim is backed by committed evidence, or owed."""
+"""Kernel Ledger: every claim is backed by committed evidence, or owed.
+
+The names here are the public API. Anything else in the package may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kledger.claims import ClaimResult
+    from kledger.config import Ledger
+    from kledger.errors import InputError, KledgerError
+    from kledger.evidence import Evidence, load_evidence
+    from kledger.finding import Finding
+    from kledger.gate import check
+    from kledger.measurement import Measurement, Reading
+    from kledger.readers import read
+    from kledger.report import Report
+    from kledger.sources import find_toggles
+    from kledger.sources.toggle import Toggle
+    from kledger.verdicts import Case, Comparison, Method, Selector, compare, compare_arms
+
+__all__ = [
+    "Case",
+    "ClaimResult",
+    "Comparison",
+    "Evidence",
+    "Finding",
+    "InputError",
+    "KledgerError",
+    "Ledger",
+    "Measurement",
+    "Method",
+    "Reading",
+    "Report",
+    "Selector",
+    "Toggle",
+    "check",
+    "compare",
+    "compare_arms",
+    "find_toggles",
+    "load_evidence",
+    "read",
+]
+
+# Each command pays only for the imports that it needs.
+_HOMES = {
+    "claims": ("ClaimResult",),
+    "config": ("Ledger",),
+    "errors": ("InputError", "KledgerError"),
+    "evidence": ("Evidence", "load_evidence"),
+    "finding": ("Finding",),
+    "gate": ("check",),
+    "measurement": ("Measurement", "Reading"),
+    "readers": ("read",),
+    "report": ("Report",),
+    "sources": ("find_toggles",),
+    "sources.toggle": ("Toggle",),
+    "verdicts": ("Case", "Comparison", "Method", "Selector", "compare", "compare_arms"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"kledger.{home}"), name)
+        raise AttributeError(f"module 'kledger' has no attribute {name!r}")

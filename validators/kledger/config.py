@@ -14,25 +14,38 @@ from kledger.errors import InputError, KledgerError, did_you_mean
 from kledger.files import decode, inside, read_bytes
 from kledger.finding import CODES
 
-Names = Annotated[tuple[str, ...], BeforeValidator(one_or_many)]
+MIN_GAIN = 0.02
+MAX_LOSS = 0.05
+
+Names = Annotated[tuple[str, ...], BeforeValidator(one_or_many, json_schema_input_type=str | list[str])]
+
+
+class NoLedger(KledgerError):
+    """No folder upward holds a ledger's configuration."""
 
 
 class Config(Model):
     """The settings of a ledger. An empty file means these defaults."""
 
-    title: str = Field("Kernel Ledger", description="The site's name.")
-    specs: str = Field("specs", description="The folder of specs, searched at any depth.")
-    evidence: str = Field("evidence", description="The folder of evidence.")
-    site: str = Field("site", description="Where `kledger build` puts the site, if there is no mkdocs.yml for it.")
-    sources: Names = Field(("kernels",), description="Folders of kernel sources. A new one there needs a spec.")
-    include_dirs: Names = Field((), description="Where `#include` looks after the including file's own folder.")
-    states: Names = Field(("PLANNED", "ACTIVE", "BLOCKED", "DONE"), min_length=1, description="A row's states.")
-    done_states: Names = Field(("DONE",), description="The states in which a row may owe nothing.")
-    required_sections: Names = Field((), description="Headings that every spec needs, besides Owed.")
-    toggle_prefixes: Names = Field((), description="Only variables that start so need a claim; none means all.")
-    min_gain: float = Field(0.02, ge=0, lt=1, description="The least gain that is adopted, as a fraction.")
-    max_loss: float = Field(0.05, ge=0, lt=1, description="The most that any one case may lose, as a fraction.")
-    severity: dict[str, Literal["error", "warning", "off"]] = Field({}, description="Severities by finding code.")
+    title: str = Field(default="Kernel Ledger", description="The site's name.")
+    specs: str = Field(default="specs", description="The folder of specs, searched at any depth.")
+    evidence: str = Field(default="evidence", description="The folder of evidence.")
+    site: str = Field(
+        default="site", description="Where `kledger build` puts the site, if there is no mkdocs.yml for it."
+    )
+    sources: Names = Field(default=("kernels",), description="Folders of kernel sources. A new one there needs a spec.")
+    include_dirs: Names = Field(default=(), description="Where `#include` looks after the including file's own folder.")
+    states: Names = Field(default=("PLANNED", "ACTIVE", "BLOCKED", "DONE"), min_length=1, description="A row's states.")
+    done_states: Names = Field(default=("DONE",), description="The states in which a row may owe nothing.")
+    required_sections: Names = Field(default=(), description="Headings that every spec needs, besides Owed.")
+    toggle_prefixes: Names = Field(default=(), description="Only variables that start so need a claim; none means all.")
+    min_gain: float = Field(default=MIN_GAIN, ge=0, lt=1, description="The least gain that is adopted, as a fraction.")
+    max_loss: float = Field(
+        default=MAX_LOSS, ge=0, lt=1, description="The most that any one case may lose, as a fraction."
+    )
+    severity: dict[str, Literal["error", "warning", "off"]] = Field(
+        default={}, description="Severities by finding code."
+    )
 
     @field_validator("severity")
     @classmethod
@@ -58,7 +71,7 @@ class Ledger:
             for name in ("kledger.toml", "pyproject.toml"):
                 if (folder / name).is_file() and (config := _load(folder, name)):
                     return cls(folder, config, name)
-        raise KledgerError(
+        raise NoLedger(
             "no ledger here: no kledger.toml, and no pyproject.toml with [tool.kledger], in this folder or above",
             hint="run `kledger init` in the repository's root",
         )

@@ -1,7 +1,7 @@
 """What the gate has to say about one line of one file."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
 
@@ -20,6 +20,7 @@ CODES: dict[str, str] = {
     "evidence-stale": "The code has changed since it was measured.",
     "evidence-unreadable": "A manifest or a tool's file cannot be understood.",
     "evidence-unused": "No claim rests on this evidence.",
+    "evidence-orphaned": "A folder of evidence belongs to no row.",
     "evidence-unreproduced": "The compiler no longer gives the recorded report.",
     "evidence-rewritten": "Evidence of the base branch was changed or deleted.",
     "git-absent": "The ledger is not in a git checkout, so nothing shows that its evidence is committed.",
@@ -34,6 +35,17 @@ CODES: dict[str, str] = {
     "toggle-unproven": "A default rests on an adoption with unknown noise, or on another vendor's device.",
 }
 
+# Counted in the summary, and reported one by one only where the configuration gives them a severity.
+QUIET = frozenset({"spec-unmanaged", "evidence-unused"})
+
+
+class Edit(NamedTuple):
+    """Replace the characters from `start` to `end` of a spec's text."""
+
+    start: int
+    end: int
+    text: str
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:
@@ -45,3 +57,4 @@ class Finding:
     message: str
     hint: str = ""
     severity: Severity = "error"
+    fix: Edit | None = None

@@ -1,1 +1,5 @@
-"""Evidence: tools' files with a manifest. How it is written, and how it is verified."""
+"""Evidence: tools' files with a manifest, and whether they are intact, committed and current."""
+
+from kledger.evidence.folder import Evidence, load_evidence
+
+__all__ = ["Evidence", "load_evidence"]

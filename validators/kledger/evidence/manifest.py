@@ -24,11 +24,13 @@ class File(Model):
 
     path: str = Field(pattern=r"^[^/\\]+$", description="Its name.")
     sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
-    role: Literal["data", "log", "patch"] = Field("data", description="Only `data` is read for measurements.")
-    arm: str | None = Field(None, description="The arm that it measures.")
-    run: int | None = Field(None, description="Files of one arm and run come from one process: one repeat.")
-    exit_status: int | None = Field(None, description="Of the command that wrote it, if the tool ran that.")
-    redacted: bool = Field(False, description="Host names or private path prefixes were replaced on the way in.")
+    role: Literal["data", "log", "patch"] = Field(default="data", description="Only `data` is read for measurements.")
+    arm: str | None = Field(default=None, description="The arm that it measures.")
+    run: int | None = Field(default=None, description="Files of one arm and run come from one process: one repeat.")
+    exit_status: int | None = Field(default=None, description="Of the command that wrote it, if the tool ran that.")
+    redacted: bool = Field(
+        default=False, description="Host names or private path prefixes were replaced on the way in."
+    )
 
 
 class Source(Model):
@@ -42,7 +44,7 @@ class Setting(Model):
     """How one arm was run. The arm of a plain recording is called `run`."""
 
     command: tuple[str, ...] = ()
-    toggles: dict[str, str] = Field({}, description="The toggles that were set. The others were unset.")
+    toggles: dict[str, str] = Field(default={}, description="The toggles that were set. The others were unset.")
 
 
 class Compilation(Model):
@@ -51,13 +53,15 @@ class Compilation(Model):
     compiler: Literal["ziglang", "clang", "hipcc", "nvcc"]
     version: str
     source: str
-    flags: tuple[str, ...] = Field((), description="Beyond the standard ones; only known, harmless flags are run.")
+    flags: tuple[str, ...] = Field(
+        default=(), description="Beyond the standard ones; only known, harmless flags are run."
+    )
 
 
 class Manifest(Model):
     """The record of one piece of evidence. The tool writes it."""
 
-    format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of this layout.")
+    format: int = Field(default=FORMAT, ge=1, le=FORMAT, description="The version of this layout.")
     origin: Literal["isa", "record", "ab", "import"] = Field(description="The command that wrote it.")
     date: datetime.date
     target: str | None = None
@@ -65,12 +69,12 @@ class Manifest(Model):
     driver: str | None = None
     clocks: str | None = None
     toolchain: str | None = None
-    command: tuple[str, ...] = Field((), description="For people to repeat. The gate never runs it.")
-    url: str | None = Field(None, pattern=r"^https?://\S+$", description="Whom a quotation quotes.")
+    command: tuple[str, ...] = Field(default=(), description="For people to repeat. The gate never runs it.")
+    url: str | None = Field(default=None, pattern=r"^https?://\S+$", description="Whom a quotation quotes.")
     commit: str | None = None
     dirty: bool | None = None
     compilation: Compilation | None = None
-    settings: dict[str, Setting] = Field({}, description="By arm.")
+    settings: dict[str, Setting] = Field(default={}, description="By arm.")
     sources: tuple[Source, ...] = ()
     files: tuple[File, ...] = Field(min_length=1)
 

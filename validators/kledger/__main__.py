@@ -1,0 +1,5 @@
+"""`python -m kledger`."""
+
+from kledger.cli import main
+
+main()

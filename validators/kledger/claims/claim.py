@@ -1,0 +1,138 @@
+"""What every kind of claim has, what it may ask for, and what it answers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple, Protocol
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from kledger.config import Config
+from kledger.documents import Model, one_or_many
+from kledger.errors import KledgerError
+from kledger.evidence import Evidence
+from kledger.evidence.manifest import Grade
+from kledger.sources.toggle import Toggle
+from kledger.targets import Vendor, plain_target
+from kledger.units import Quantity
+
+CLAIM_ID = r"[A-Za-z0-9][A-Za-z0-9_+-]*"  # no dot: that starts the field in `claim:ID.FIELD`
+
+ClaimId = Annotated[str, StringConstraints(pattern=f"^{CLAIM_ID}$", max_length=120)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(one_or_many, json_schema_input_type=str | list[str])]
+Target = Annotated[Text, AfterValidator(plain_target)]
+AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+Outcome = Literal["backed", "owed", "failed"]
+
+
+class Objection(NamedTuple):
+    """Something wrong with a claim, to be reported at the line of its `key`."""
+
+    code: str
+    key: str
+    message: str
+    hint: str = ""
+    fatal: bool = True
+
+
+class Unbacked(KledgerError):
+    """The facts do not decide the claim."""
+
+    def __init__(self, key: str, message: str, hint: str | None = None, *, code: str = "claim-unbacked") -> None:
+        super().__init__(message, hint=hint)
+        self.objection = Objection(code, key, message, hint or "")
+
+
+@dataclass
+class Assessment:
+    """What the facts say about a claim.
+
+    Attributes:
+        summary: What was found, in one line.
+        values: The fields that prose can bind.
+        detail: The kind's own data, for the site.
+        notes: Caveats that go wherever the claim is shown, such as `noise unknown`.
+    """
+
+    summary: str
+    values: Mapping[str, Quantity | str] = field(default_factory=dict)
+    target: str | None = None
+    device: str | None = None
+    detail: Any = None
+    notes: list[str] = field(default_factory=list)
+    objections: list[Objection] = field(default_factory=list)
+
+
+class Claim(Model):
+    """The keys of every claim."""
+
+    id: ClaimId = Field(description="Unique in the row; links name it.")
+    kind: str
+    title: Text | None = Field(default=None, description="What the site calls it.")
+    owed: ClaimId | None = Field(default=None, description="An open Owed item that excuses stale evidence.")
+    supersedes: Texts = Field(default=(), description="Earlier claims of the same kind and target that become history.")
+
+    def assess(self, facts: "Facts") -> Assessment:
+        """Hold the claim against the facts; raise Unbacked if they do not decide it."""
+        raise NotImplementedError
+
+    @property
+    def is_rejection(self) -> bool:
+        """Whether this is a negative result, which stays on record when the code moves on."""
+        return False
+
+
+@dataclass
+class ClaimResult:
+    """A claim and what became of it.
+
+    Attributes:
+        grade: That of its weakest evidence; None for a claim that the source code alone decides.
+        evidence: The ids of the evidence that it rests on, through other claims too.
+        stale: It was measured on older code. That fails it unless it is owed, superseded or a rejection.
+        superseded_by: The claim that makes this one, or an input of it, history.
+    """
+
+    row: str
+    claim: Claim
+    path: str
+    line: int
+    assessment: Assessment
+    outcome: Outcome = "failed"
+    grade: Grade | None = None
+    evidence: tuple[str, ...] = ()
+    stale: bool = False
+    superseded_by: str | None = None
+
+    @property
+    def values(self) -> dict[str, float | str]:
+        """The recomputed fields, without their units."""
+        return {name: v.value if isinstance(v, Quantity) else v for name, v in self.assessment.values.items()}
+
+
+class Facts(Protocol):
+    """All that a claim may consult. Asking is what makes a claim depend on the answer."""
+
+    @property
+    def config(self) -> Config: ...
+
+    def evidence(self, id: str, *, key: str = "evidence", current: bool = True, cited: bool = True) -> Evidence:
+        """Intact evidence of the row. Unless `current` it may be of older code; unless `cited` it is only looked at."""
+
+    def claim(self, id: str, *, key: str) -> ClaimResult:
+        """Another claim of the row, assessed."""
+
+    def toggles(self, target: str | None) -> Sequence[Toggle]:
+        """The toggles that the row's sources read."""
+
+    def vendors(self, target: str | None) -> set[Vendor]:
+        """The vendor of `target`; without one, every vendor that the row's claims name."""
+
+
+def run_target(claimed: str | None, evidence: Evidence) -> str | None:
+    """The target of a run, which must be the claimed one if there is one."""
+    if claimed and claimed != evidence.target:
+        found = f"is from {evidence.target}" if evidence.target else "does not say which target it is from"
+        raise Unbacked("target", f"is about {claimed}, but {evidence.id} {found}", "cite evidence of that target")
+    return evidence.target

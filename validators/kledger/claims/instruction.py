@@ -1,0 +1,67 @@
+"""`instruction`: whether kernels' machine code holds an instruction."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from kledger.claims.claim import Assessment, Facts, Objection, Texts, Unbacked
+from kledger.claims.compiled import CompiledClaim
+from kledger.measurement import Listing
+from kledger.patterns import short_name, wildcard
+from kledger.units import Quantity
+
+
+@dataclass(frozen=True, slots=True)
+class Occurrences:
+    """How often one kernel has each mnemonic that the claim's patterns match."""
+
+    kernel: str
+    counts: Mapping[str, int]
+
+    def __str__(self) -> str:
+        found = ", ".join(f"{count} {mnemonic}" for mnemonic, count in sorted(self.counts.items()))
+        return f"{self.kernel} has {found or 'none'}"
+
+
+class InstructionClaim(CompiledClaim):
+    """Kernels use, or avoid, instructions on this target."""
+
+    kind: Literal["instruction"]
+    uses: Texts = Field(default=(), description="Mnemonics, such as `v_dot4*`; each must occur.")
+    avoids: Texts = Field(default=(), description="Mnemonics, none of which may occur.")
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.uses and not self.avoids:
+            raise ValueError("an instruction claim needs `uses` or `avoids`")
+        if any(" " in pattern or "," in pattern or "|" in pattern for pattern in (*self.uses, *self.avoids)):
+            raise ValueError("a pattern is one mnemonic, without operands; write several as a list, `[a, b]`")
+        return self
+
+    def assess(self, facts: Facts) -> Assessment:
+        evidence = facts.evidence(self.evidence)
+        entries = ((evidence.path(file), listing) for file, r in evidence.readings for listing in r.listings)
+        objections, kernels = [], []
+        for path, listing in self.matching(evidence, entries, "machine code"):
+            name = short_name(listing.subject)
+            kernels.append(Occurrences(name, _counts(listing, self.uses or self.avoids)))
+            for key, pattern in [*(("uses", p) for p in self.uses), *(("avoids", p) for p in self.avoids)]:
+                counts = _counts(listing, (pattern,))
+                if not counts and (listing.calls_out or not listing.mnemonics):
+                    message = f"is about all the code of {name}, and {path} does not hold all of it"
+                    raise Unbacked(key, message, "record a file that has the functions it calls")
+                if bool(counts) != (key == "uses"):
+                    claimed = f"claims that {self.kernel} {key} {pattern} on {self.target}"
+                    hint = f"write `{'avoids' if key == 'uses' else 'uses'}: {pattern}`, or change the kernel"
+                    message = f"{claimed}, but {Occurrences(name, counts)} ({path})"
+                    objections.append(Objection("claim-contradicted", key, message, hint))
+        values = {"count": Quantity(min(sum(kernel.counts.values()) for kernel in kernels))}
+        return Assessment("; ".join(map(str, kernels)), values, self.target, detail=kernels, objections=objections[:1])
+
+
+def _counts(listing: Listing, patterns: tuple[str, ...]) -> dict[str, int]:
+    """A pattern covers its suffixed forms, or `avoids: v_dot4` would pass on `v_dot4_i32_iu8`."""
+    forms = [pattern.lower() + suffix for pattern in patterns for suffix in ("", "_*", ".*")]
+    return {name: n for name, n in listing.mnemonics.items() if any(wildcard(form, name.lower()) for form in forms)}

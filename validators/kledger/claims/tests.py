@@ -1,0 +1,108 @@
+"""`tests`: a suite passed, but for known failures that also fail without the change."""
+
+from collections import Counter, defaultdict
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from kledger.claims.claim import Assessment, Claim, Facts, Objection, Target, Text, Texts, Unbacked, run_target
+from kledger.claims.witness import witness
+from kledger.errors import did_you_mean
+from kledger.evidence import Evidence
+from kledger.evidence.manifest import Id
+from kledger.measurement import Reading
+from kledger.units import Quantity
+from kledger.verdicts.arms import Files, dispatched
+
+
+class TestsClaim(Claim):
+    """Every test that ran passed."""
+
+    kind: Literal["tests"]
+    evidence: Id
+    arm: Text | None = Field(default=None, description="Only this arm's runs; by default all but the baseline's.")
+    target: Target | None = Field(default=None, description="If given, the evidence must be from it.")
+    known_failures: Texts = Field(default=(), description="Tests that fail here and in the baseline.")
+    baseline: Id | None = Field(default=None, description="The run without the change: an arm, or other evidence.")
+    ran: Text | None = Field(default=None, description="A kernel that the tests dispatched.")
+
+    @model_validator(mode="after")
+    def _failures_have_a_baseline(self) -> Self:
+        if self.known_failures and not self.baseline:
+            raise ValueError("`known_failures` needs `baseline`, a run without the change in which they fail too")
+        return self
+
+    def assess(self, facts: Facts) -> Assessment:
+        evidence = facts.evidence(self.evidence)
+        target = run_target(self.target, evidence)
+        files = [(f, r) for f, r in evidence.readings if f.arm == self.arm or not self.arm]
+        files = [(f, r) for f, r in files if not (self.baseline and f.arm == self.baseline)]
+        if self.arm and not files:
+            arms = (file.arm for file, _ in evidence.readings if file.arm)
+            raise Unbacked("arm", f"names an arm that {evidence.folder} lacks", did_you_mean(self.arm, arms))
+        suites = [(file, reading) for file, reading in files if reading.family == "tests"]
+        if not suites:
+            raise Unbacked("evidence", f"needs a test runner's output, and {evidence.folder} holds none")
+        totals = _totals(suites)
+        summary = f"{totals['tests_passed']:g} of {totals['tests_total']:g} tests passed"
+        assessment = Assessment(summary, {k: Quantity(v) for k, v in totals.items()}, target, evidence.device)
+        if skipped := {test.name for _, reading in suites for test in reading.tests if test.status == "skipped"}:
+            assessment.notes.append(f"{len(skipped)} skipped")
+        for file, reading in suites:
+            if fault := self._fault(reading, file.exit_status, evidence.path(file)):
+                assessment.objections.append(fault)
+        if self.known_failures:
+            assessment.notes.append(f"known failures: {', '.join(self.known_failures)}")
+            assessment.objections += self._unknown_to_baseline(facts, evidence, suites)
+        witness(assessment, self.ran, dispatched(files))
+        return assessment
+
+    def _fault(self, reading: Reading, exit_status: int | None, path: str) -> Objection | None:
+        counts, failed = _counts(reading), _failed(reading)
+        if new := [name for name in failed if name not in self.known_failures]:
+            found = f"{len(new)} failed: {', '.join(new[:5])}"
+        elif (unnamed := counts["tests_total"] - counts["tests_passed"] - len(failed)) > 0:
+            found = f"{unnamed:g} failed, which it does not name"
+        elif not failed and counts["assertions_passed"] < counts["assertions_total"]:
+            found = "an assertion failed"
+        elif not failed and exit_status:
+            found = f"the runner exited with status {exit_status}"
+        elif not counts["tests_passed"]:
+            return Objection("claim-unbacked", "evidence", f"rests on {path}, in which no test ran and passed")
+        else:
+            return None
+        hint = "mend them; or, if they fail without the change too, give `known_failures` and `baseline`"
+        return Objection("claim-contradicted", "evidence", f"claims that the tests pass, but {found} ({path})", hint)
+
+    def _unknown_to_baseline(self, facts: Facts, evidence: Evidence, suites: Files) -> list[Objection]:
+        before = [(file, reading) for file, reading in evidence.readings if file.arm == self.baseline]
+        before = before or facts.evidence(self.baseline or "", key="baseline", current=False).readings
+        same_bytes = {file.sha256 for file, _ in before} & {file.sha256 for file, _ in suites}
+        if self.baseline == self.evidence or (same_bytes and evidence.grade != "recorded"):
+            raise Unbacked("baseline", "has the same file as its baseline", "run the tests without the change")
+        failed = {name for _, reading in before for name in _failed(reading)}
+        if fresh := [name for name in self.known_failures if name not in failed]:
+            message = f"calls {', '.join(fresh)} a known failure, but it does not fail in {self.baseline}"
+            return [Objection("claim-contradicted", "known_failures", message, "the change may have broken it")]
+        return []
+
+
+def _failed(reading: Reading) -> list[str]:
+    return [test.name for test in reading.tests if test.status == "failed"]
+
+
+def _counts(reading: Reading) -> dict[str, float]:
+    counts: dict[str, float] = defaultdict(float)
+    for m in reading.measurements:
+        if m.subject is None and m.metric.endswith(("_passed", "_total")):
+            counts[m.metric] += sum(m.values)
+    return counts
+
+
+def _totals(suites: Files) -> dict[str, float]:
+    """A run's suites add up. Its repeats, its arms and its report in a second format do not."""
+    runs: dict[object, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    for file, reading in {(file.arm, file.run, file.sha256): (file, reading) for file, reading in suites}.values():
+        runs[file.arm, file.run][reading.format].update(_counts(reading))
+    fullest = (max(formats.values(), key=lambda counts: counts["tests_total"]) for formats in runs.values())
+    return {"tests_passed": 0, "tests_total": 0} | dict(min(fullest, key=lambda counts: counts["tests_passed"]))

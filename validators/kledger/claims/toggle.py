@@ -1,0 +1,157 @@
+"""`toggle`: what the code does with an environment variable unset, and the verdict behind that."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from kledger.claims.claim import Assessment, Claim, ClaimId, Facts, Objection, Target, Text, Texts, Unbacked
+from kledger.claims.verdict import VerdictClaim
+from kledger.errors import did_you_mean
+from kledger.sources.toggle import UNDECIDABLE, Toggle
+from kledger.targets import vendor_of
+from kledger.units import Quantity
+from kledger.verdicts.arms import dispatched
+
+_STATES = {"on": "on", "true": "on", "off": "off", "false": "off"}
+
+
+class ToggleClaim(Claim):
+    """A variable has this default in the row's sources."""
+
+    kind: Literal["toggle"]
+    name: Text = Field(description="The environment variable.")
+    default: Annotated[Text, AfterValidator(lambda text: _STATES.get(text.lower(), text))] = Field(
+        description="`on`, `off` or a value."
+    )
+    target: Target | None = Field(
+        default=None, description="For a default that differs by vendor: a target, `amd` or `nvidia`."
+    )
+    because: ClaimId | None = Field(default=None, description="The verdict whose candidate sets this toggle.")
+    setting: Text | None = Field(default=None, description="What that candidate sets it to: as recorded, or else `1`.")
+    evidence: Texts = Field(default=(), description="Recorded runs that show the default, where the source does not.")
+
+    def assess(self, facts: Facts) -> Assessment:
+        toggles = facts.toggles(self.target)
+        places = [toggle for toggle in toggles if toggle.name == self.name]
+        if not places:
+            hint = (
+                f"list the file that reads it in `implementation`; {did_you_mean(self.name, (t.name for t in toggles))}"
+            )
+            raise Unbacked("name", f"is about {self.name}, which the row's sources do not read", hint)
+        default, where = self._default(facts, places)
+        value: Quantity | str = Quantity(number) if (number := _number(default)) is not None else default
+        assessment = Assessment(f"{self.name} is {default} by default ({where})", {"default": value}, self.target)
+        assessment.detail = places
+        if not _equal(default, self.default):
+            message = f"claims that {self.name} is {self.default} by default, but it is {default} ({where})"
+            hint = f"write `default: {default}`, or change the code back"
+            assessment.objections.append(Objection("claim-contradicted", "default", message, hint))
+        elif self.because:
+            self._weigh_reason(facts, self.because, places[0], assessment)
+        return assessment
+
+    def _default(self, facts: Facts, places: Sequence[Toggle]) -> tuple[str, str]:
+        decided = {place.default: f"{place.path}:{place.line}" for place in places if place.default != UNDECIDABLE}
+        if len(decided) > 1:
+            found = " and ".join(f"{default} at {where}" for default, where in decided.items())
+            message = f"claims one default for {self.name}, but it is {found}"
+            raise Unbacked("default", message, "read it in one place", code="claim-contradicted")
+        unknown = next((place for place in places if place.default == UNDECIDABLE), None)
+        if unknown is None or (decided and not _equal(next(iter(decided)), self.default)):
+            return next(iter(decided.items()))
+        if self.evidence:
+            return self._observed(facts), f"as run in {', '.join(self.evidence)}"
+        raise Unbacked(
+            "default",
+            f"claims a default for {self.name}, which {unknown.path}:{unknown.line} does not decide: {unknown.reason}",
+            "claim it for each `target` if it differs by vendor, or cite recorded runs in `evidence`",
+            code="toggle-undecidable",
+        )
+
+    def _observed(self, facts: Facts) -> str:
+        """The default by its definition, with the kernels that were dispatched as what the code did."""
+        ran: dict[str | None, set[str]] = {}
+        programs = set()
+        for evidence in map(facts.evidence, self.evidence):
+            if self.target and vendor_of(evidence.target, evidence.device) != vendor_of(self.target):
+                raise Unbacked("evidence", f"is about {self.target}, and {evidence.id} is not from that vendor")
+            for arm, setting in evidence.manifest.settings.items():
+                others = {name: value for name, value in setting.toggles.items() if name != self.name}
+                kernels = dispatched([pair for pair in evidence.readings if pair[0].arm in (arm, None)])
+                if kernels and not others:
+                    ran[setting.toggles.get(self.name)] = kernels
+                    programs.add(setting.command or evidence.manifest.command)
+        if None in ran and len(programs) == 1:
+            alike = [setting for setting, kernels in ran.items() if setting is not None and kernels == ran[None]]
+            if self.default in alike and len(alike) < len(ran) - 1 and self.default not in ("on", "off"):
+                return self.default
+            if "1" in ran and "1" not in alike:
+                return "off"
+            if "1" in alike and "0" in ran and "0" not in alike:
+                return "on"
+        raise Unbacked(
+            "evidence",
+            f"cites runs that do not show the default of {self.name}",
+            "record one command, which names its kernels, with the variable unset, set to 1 and set to 0",
+            code="toggle-undecidable",
+        )
+
+    def _weigh_reason(self, facts: Facts, because: str, place: Toggle, assessment: Assessment) -> None:
+        reason = facts.claim(because, key="because")
+        verdict = reason.claim
+        if not isinstance(verdict, VerdictClaim):
+            raise Unbacked("because", f"gives {because} as its reason, which is not a verdict")
+        setting = self._setting(facts, verdict)
+        states = {"1": "on", place.on_value: "on", "0": "off", place.off_value: "off"}
+        switch = self.default in ("on", "off")
+        chosen = setting is None or _equal(states.get(setting, setting) if switch else setting, self.default)
+        candidate = f"{self.name}={setting}" if setting is not None else f"{self.name} unset"
+        if chosen and verdict.verdict == "reject":
+            message = f"makes {candidate} the default, but {because} rejects that"
+            assessment.objections.append(Objection("claim-contradicted", "because", message, "change the default"))
+            return
+        doubts = []
+        if chosen and verdict.verdict == "inconclusive":
+            doubts.append("is inconclusive")
+        elif not chosen and verdict.verdict == "adopt":
+            doubts.append(f"adopts {candidate}, which is not the default")
+        elif chosen and reason.assessment.detail.noise != "runs":
+            doubts.append("is an adoption with the noise between runs unknown")
+        measured = vendor_of(reason.assessment.target, reason.assessment.device)
+        if measured and facts.vendors(self.target) - {measured} and (chosen or self.target):
+            doubts.append(f"was measured on another vendor's device ({reason.assessment.device or measured})")
+        for doubt in doubts:
+            assessment.notes.append(f"its verdict {doubt}")
+            hint = f"measure it where it is to run: `kledger ab {reason.row} ID --toggle {self.name} -- COMMAND`"
+            message = f"rests on {because}, which {doubt}"
+            assessment.objections.append(Objection("toggle-unproven", "because", message, hint, fatal=False))
+
+    def _setting(self, facts: Facts, verdict: VerdictClaim) -> str | None:
+        """What the verdict's candidate set the toggle to. A recording knows; otherwise the claim's word counts."""
+        runs = []
+        for arm in (verdict.baseline, verdict.candidate):
+            settings = facts.evidence(arm.evidence or verdict.evidence, key="because", cited=False).manifest.settings
+            runs.append(settings.get(arm.arm or "run"))
+        before, after = runs
+        if before is None or after is None or any(self.name in word for word in (*before.command, *after.command)):
+            return self.setting or "1"
+        recorded = after.toggles.get(self.name)
+        if recorded == before.toggles.get(self.name):
+            message = f"gives {verdict.id} as its reason, whose arms do not differ in {self.name}"
+            raise Unbacked("because", message, f"cite a run of `kledger ab --toggle {self.name}`")
+        if self.setting is not None and self.setting != recorded:
+            message = f"says that the candidate of {verdict.id} set {self.setting}, but it was {recorded or 'unset'}"
+            raise Unbacked("setting", message, "remove `setting`", code="claim-contradicted")
+        return recorded
+
+
+def _number(text: str) -> float | None:
+    try:
+        return float(text) if text[-1:].isdigit() else None
+    except ValueError:
+        return None
+
+
+def _equal(one: str, other: str) -> bool:
+    return one == other or (_number(one) is not None and _number(one) == _number(other))

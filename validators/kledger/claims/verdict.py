@@ -1,0 +1,65 @@
+"""`verdict`: whether a candidate beats its baseline."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kledger.claims.claim import AnyCase, Assessment, Claim, Facts, Objection, Target, Text, Unbacked, run_target
+from kledger.claims.witness import witness
+from kledger.errors import KledgerError
+from kledger.evidence.manifest import Id
+from kledger.units import Quantity
+from kledger.verdicts import Comparison, Method, compare_arms
+from kledger.verdicts.arms import ArmSpec
+from kledger.verdicts.statistics import Verdict
+
+
+class VerdictClaim(Method, Claim):
+    """The measurements of two arms give this verdict."""
+
+    kind: Literal["verdict"]
+    evidence: Id
+    baseline: ArmSpec = Field(description="An arm's name, or a selector.")
+    candidate: ArmSpec = Field(description="An arm's name, or a selector.")
+    verdict: Annotated[Verdict, AnyCase] = Field(description="`adopt`, `reject` or `inconclusive`.")
+    target: Target | None = Field(default=None, description="If given, the evidence must be from it.")
+    ran: Text | None = Field(
+        default=None, description="A kernel that the candidate dispatched and the baseline did not."
+    )
+    reason: Text | None = Field(default=None, description="Why it came out so.")
+    retest: Text | None = Field(default=None, description="What would justify measuring it again.")
+
+    @property
+    def is_rejection(self) -> bool:
+        return self.verdict == "reject"
+
+    def assess(self, facts: Facts) -> Assessment:
+        old, new = (facts.evidence(arm.evidence or self.evidence) for arm in (self.baseline, self.candidate))
+        target = run_target(self.target, new)
+        try:
+            found = compare_arms(old, self.baseline, self.candidate, method=self, candidate_evidence=new)
+        except KledgerError as error:
+            raise Unbacked("evidence", f"cannot be recomputed from {new.folder}: {error}", error.hint) from None
+        assessment = Assessment(str(found), _values(found), target, new.device, found)
+        assessment.notes += filter(None, [found.noise_note])
+        assessment.notes += [f"only cases {', '.join(self.cases)}"] if self.cases else []
+        witness(assessment, self.ran, found.candidate_kernels, found.baseline_kernels)
+        if found.verdict != self.verdict:
+            message = f"claims `{self.verdict}`, but {found}, which is `{found.verdict}` ({new.folder})"
+            hint = f"write `verdict: {found.verdict}`" + (", or add repeats" if found.verdict == "inconclusive" else "")
+            assessment.objections.append(Objection("claim-contradicted", "verdict", message, hint))
+        return assessment
+
+
+def _values(found: Comparison) -> dict[str, Quantity | str]:
+    gains = [case.ratio - 1 for case in found.cases]
+    numbers = {"gain": found.gain, "loss": -found.gain, "ratio": 1 + found.gain}
+    numbers |= {"worst": min(gains), "best": max(gains), "cases": len(gains)}
+    numbers["repeats"] = min(count for case in found.cases for count in case.repeats)
+    if found.interval:
+        numbers["low"], numbers["high"] = found.interval
+    values: dict[str, Quantity | str] = {name: Quantity(value) for name, value in numbers.items()}
+    if len(found.cases) == 1:
+        (case,) = found.cases
+        values |= {"baseline": Quantity(case.baseline, case.unit), "candidate": Quantity(case.candidate, case.unit)}
+    return values | {"verdict": found.verdict}

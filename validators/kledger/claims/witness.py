@@ -1,0 +1,34 @@
+"""`ran:`, the proof that the kernel under test was dispatched at all."""
+
+from collections.abc import Collection
+
+from kledger.claims.claim import Assessment, Objection
+from kledger.errors import did_you_mean
+from kledger.patterns import name_matches, short_name
+
+
+def witness(
+    assessment: Assessment, ran: str | None, candidate: Collection[str], baseline: Collection[str] | None = None
+) -> None:
+    """Note that a claim is unwitnessed, or object unless `ran` is among only the candidate's kernels."""
+    if ran is None:
+        assessment.notes.append("unwitnessed")
+        return
+    said = f"says that {ran} ran"
+    if not candidate or (baseline is not None and not baseline):
+        silent = "its evidence" if not candidate else "the baseline"
+        hint = "add a trace, or have the program name its kernels; or remove `ran`"
+        objection = Objection("claim-unbacked", "ran", f"{said}, but {silent} names no dispatched kernel", hint)
+    elif not name_matches(ran, *candidate):
+        hint = (
+            f"was its launch condition met? Of those that ran, {did_you_mean(ran, sorted(map(short_name, candidate)))}"
+        )
+        objection = Objection("claim-contradicted", "ran", f"{said}, but it was never dispatched", hint)
+    elif baseline and name_matches(ran, *baseline):
+        hint = "both arms may have timed the same kernel; name one that only the candidate dispatches"
+        objection = Objection(
+            "claim-contradicted", "ran", f"{said} in the candidate, but so it did in the baseline", hint
+        )
+    else:
+        return
+    assessment.objections.append(objection)

@@ -1,0 +1,76 @@
+"""The `kledger` command: the one place that turns errors into messages and exit statuses."""
+
+import os
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from kledger.errors import KledgerError
+
+# Command: (module, function). Only the command that is asked for is imported.
+COMMANDS = {
+    "check": ("check", "check"),
+    "build": ("site", "build"),
+    "serve": ("site", "serve"),
+    "read": ("read", "read"),
+    "compare": ("compare", "compare"),
+    "toggles": ("toggles", "toggles"),
+    "tried": ("tried", "tried"),
+    "import": ("importing", "import_"),
+    "isa": ("isa", "isa"),
+    "refresh": ("isa", "refresh"),
+    "record": ("record", "record"),
+    "ab": ("ab", "ab"),
+    "reject": ("reject", "reject"),
+    "init": ("init", "init"),
+    "new": ("init", "new"),
+    "adopt": ("adopt", "adopt"),
+    "schema": ("schema", "schema"),
+}
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"kledger {version('kledger')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_version, is_eager=True, help="Show it.")] = False,
+) -> None:
+    """Kernel Ledger: every claim is backed by committed evidence, or owed.
+
+    Exit status: 0 clean, 1 findings of error severity, 2 could not run.
+    """
+
+
+def application(only: str | None = None) -> typer.Typer:
+    """The command line, with every command or with one."""
+    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback()(_root)
+    for name, (module, function) in COMMANDS.items():
+        if (only == name or only not in COMMANDS) and find_spec(f"{__name__}.{module}"):
+            app.command(name)(getattr(import_module(f"{__name__}.{module}"), function))
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command, and exit."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # pydantic otherwise scans every installed package for plugins, which takes longer than a small check.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    try:
+        application(arguments[0] if arguments else None)(arguments, prog_name="kledger")
+    except (KledgerError, OSError) as error:
+        from kledger.output.text import printable
+
+        lines = str(error).split("\n")
+        lines[0] = f"error: {lines[0]}"
+        lines += [f"hint: {error.hint}"] if isinstance(error, KledgerError) and error.hint else []
+        typer.echo("\n  ".join(map(printable, lines)), err=True)
+        sys.exit(2)

@@ -1,0 +1,48 @@
+"""`kledger check`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    github = "github"
+    sarif = "sarif"
+    junit = "junit"
+
+
+class Compiler(StrEnum):
+    ziglang = "ziglang"
+    clang = "clang"
+    hipcc = "hipcc"
+    nvcc = "nvcc"
+
+
+def check(
+    format: Annotated[Format, typer.Option(help="How to print the report.")] = Format.text,
+    base: Annotated[
+        str | None, typer.Option(metavar="REF", help="Also check what changed since this revision.")
+    ] = None,
+    reproduce: Annotated[bool, typer.Option("--reproduce", help="Rebuild compiler evidence and compare it.")] = False,
+    compiler: Annotated[list[Compiler] | None, typer.Option(help="Reproduce only this compiler's evidence.")] = None,
+    fix: Annotated[bool, typer.Option("--fix", help="Rewrite wrong numbers in prose, and nothing else.")] = False,
+) -> None:
+    """Run the gate: every claim is backed by committed evidence, or owed.
+
+    Example: kledger check --base origin/main --reproduce
+    """
+    from kledger import gate
+    from kledger.output import render
+    from kledger.output.text import printable
+
+    if fix:
+        from kledger.gate.fix import fix_numbers
+
+        for finding in fix_numbers(gate.check()):
+            typer.echo(printable(f"{finding.path}:{finding.line}: fixed: {finding.message}"), err=True)
+    report = gate.check(base=base, reproduce=reproduce or bool(compiler), compilers=compiler or ())
+    typer.echo(render(report, format))
+    raise typer.Exit(0 if report.ok else 1)

@@ -1,0 +1,77 @@
+"""One folder of evidence, opened."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from kledger import limits
+from kledger.config import Ledger
+from kledger.errors import InputError
+from kledger.evidence.manifest import MANIFEST, File, Grade, Manifest, parse_manifest
+from kledger.files import decode, read_bytes
+from kledger.measurement import Reading
+from kledger.targets import plain_target
+
+
+@dataclass
+class Evidence:
+    """A manifest and the files that it lists. The files are read when first asked for."""
+
+    ledger: Ledger
+    row: str
+    id: str
+    manifest: Manifest
+
+    @cached_property
+    def folder(self) -> str:
+        """Its path from the ledger's root."""
+        return self.ledger.evidence_folder(self.row, self.id)
+
+    def path(self, file: File) -> str:
+        """A file's path from the ledger's root."""
+        return f"{self.folder}/{file.path}"
+
+    @cached_property
+    def readings(self) -> list[tuple[File, Reading]]:
+        """What each data file holds."""
+        from kledger.readers import read
+
+        data = (file for file in self.manifest.files if file.role == "data")
+        return [(file, read(self.ledger.path(self.path(file)), name=self.path(file))) for file in data]
+
+    @cached_property
+    def grade(self) -> Grade:
+        """Derived from how it was made. A typed table is somebody's word, whoever imported it."""
+        if self.manifest.origin != "import":
+            return "reproduced" if self.manifest.origin == "isa" else "recorded"
+        typed = any(reading.family == "table" for _, reading in self.readings)
+        return "reported" if self.manifest.url or typed else "imported"
+
+    @cached_property
+    def target(self) -> str | None:
+        """The manifest's target, or else the only one that its files name."""
+        named = [self.manifest.target] if self.manifest.target else self.stated("target")
+        return plain_target(named[0]) if len(named) == 1 else None
+
+    @cached_property
+    def device(self) -> str | None:
+        """The manifest's device, or else those that its files name."""
+        return self.manifest.device or ", ".join(self.stated("device")) or None
+
+    def stated(self, what: str) -> list[str]:
+        """Every `target` or `device` that the files themselves name."""
+        return sorted({getattr(m, what) for _, reading in self.readings for m in reading.measurements} - {None, ""})
+
+    def release(self) -> None:
+        """Free the readings, which are large. They are read again if asked for."""
+        self.__dict__.pop("readings", None)
+
+
+def load_evidence(ledger: Ledger, row: str, id: str) -> Evidence:
+    """Open a row's evidence by id. This does not verify it; `check` does."""
+    name = f"{ledger.evidence_folder(row, id)}/{MANIFEST}"
+    try:
+        manifest = parse_manifest(decode(read_bytes(ledger.path(name), limits.SPEC_BYTES, name=name), name=name))
+    except InputError as error:
+        error.path = name
+        raise
+    return Evidence(ledger, row, id, manifest)

@@ -1,0 +1,153 @@
+"""Whether evidence is present, unaltered, committed, readable and current."""
+
+import hashlib
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from kledger import limits
+from kledger.config import Ledger
+from kledger.errors import InputError, did_you_mean
+from kledger.evidence.folder import Evidence, load_evidence
+from kledger.evidence.manifest import MANIFEST, File
+from kledger.git import Git
+from kledger.sources import Sources
+from kledger.targets import plain_target, same_device, vendor_of
+
+
+class Flaw(NamedTuple):
+    """A finding that has yet to be given the line of a claim."""
+
+    code: str
+    message: str
+    hint: str = ""
+
+
+@dataclass
+class Verified:
+    """What became of one evidence id. `evidence` is None if its files cannot be trusted or read."""
+
+    evidence: Evidence | None
+    flaws: list[Flaw] = field(default_factory=list)
+    stale: Flaw | None = None
+
+
+@dataclass
+class Verifier:
+    """Verifies a ledger's evidence, asking git once."""
+
+    ledger: Ledger
+    git: Git
+    sources: Sources
+
+    @cached_property
+    def _tracked(self) -> frozenset[str] | None:
+        return self.git.tracked(self.ledger.config.evidence) if self.git.present else None
+
+    def ids(self, row: str = "") -> list[str]:
+        """The evidence ids of a row; with no row, the rows that have evidence."""
+        folder = self.ledger.root / self.ledger.config.evidence / row
+        entries = folder.iterdir() if folder.is_dir() else ()
+        return sorted(entry.name for entry in entries if entry.is_dir() and not entry.name.startswith("."))
+
+    def verify(self, row: str, id: str) -> Verified:
+        """Run every test on one folder of evidence."""
+        manifest = f"{self.ledger.evidence_folder(row, id)}/{MANIFEST}"
+        if not (self.ledger.root / manifest).exists():
+            others = [other for other in self.ids(row) if other != id]
+            hint = f"restore it, or add it with `kledger import {row} {id} FILE`"
+            hint += f"; of this row's evidence, {did_you_mean(id, others)}" if others else ""
+            return Verified(None, [Flaw("evidence-missing", f"{manifest} does not exist", hint)])
+        flaws: list[Flaw] = []
+        try:
+            evidence = load_evidence(self.ledger, row, id)
+            flaws += (flaw for file in evidence.manifest.files if (flaw := self._damage(evidence, file)))
+            damaged = bool(flaws)
+            flaws += self._uncommitted([manifest, *map(evidence.path, evidence.manifest.files)])
+            if damaged:
+                return Verified(None, flaws)
+            if mislabelled := list(_mislabelled(evidence)):
+                hint = "restore the manifest, or import the files again under their own target and device"
+                return Verified(None, [*flaws, Flaw("evidence-altered", f"{manifest} {mislabelled[0]}", hint)])
+        except InputError as error:
+            return Verified(None, [*flaws, Flaw("evidence-unreadable", str(error), error.hint or "")])
+        return Verified(evidence, flaws, self._stale(evidence))
+
+    def _damage(self, evidence: Evidence, file: File) -> Flaw | None:
+        name = evidence.path(file)
+        path = self.ledger.path(name)
+        if not path.is_file():
+            hint = f"restore it: `git checkout HEAD -- {shlex.quote(name)}`"
+            if self.git.present and (rule := self.git.ignore_rule(name)):
+                hint = f"{rule} hides it from git: run `git add -f {shlex.quote(name)}` where it was recorded"
+            return Flaw("evidence-missing", f"{name} is in the manifest, but does not exist", hint)
+        if path.stat().st_size > limits.EVIDENCE_BYTES:
+            raise InputError(f"larger than the limit of {limits.EVIDENCE_BYTES >> 20} MiB", path=name)
+        with path.open("rb") as stream:
+            if hashlib.file_digest(stream, "sha256").hexdigest() == file.sha256:
+                return None
+        return _altered(path, name, file.sha256)
+
+    def _uncommitted(self, paths: list[str]) -> Iterator[Flaw]:
+        for path in paths:
+            if self._tracked is None or not (self.ledger.root / path).exists():
+                continue
+            if path not in self._tracked:
+                rule = self.git.ignore_rule(path)
+                message = f"git does not track {path}" + (f", because {rule} ignores it" if rule else "")
+                add = f"git add -f {shlex.quote(path)}" if rule else f"git add {shlex.quote(path.rpartition('/')[0])}"
+                yield Flaw("evidence-uncommitted", message, f"run `{add}`")
+            elif (self.ledger.root / path).is_symlink():
+                yield Flaw("evidence-uncommitted", f"{path} is a link, so git holds no copy", "keep the file itself")
+
+    def _stale(self, evidence: Evidence) -> Flaw | None:
+        changed = []
+        for source in evidence.manifest.sources:
+            try:
+                if self.sources.fingerprint(source.path) != source.fingerprint:
+                    changed.append(f"{source.path} (or code that it uses) has changed")
+            except InputError as error:
+                changed.append(f"{source.path} cannot be found ({error.message})")
+        if not changed:
+            return None
+        hint = "measure again under a new id, in a claim that `supersedes` this one; or name an open item in `owed:`"
+        if evidence.manifest.origin == "isa":
+            hint = f"run `kledger refresh {evidence.row}`"
+        since = f"since {evidence.id} was recorded on {evidence.manifest.date}"
+        return Flaw("evidence-stale", f"{'; '.join(changed)} {since}", hint)
+
+
+def _altered(path: Path, name: str, sha256: str) -> Flaw:
+    """Name git as the cause where it is."""
+    data = path.read_bytes() if path.stat().st_size < 64 * limits.MIB else b""
+    if data.startswith(b"version https://git-lfs"):
+        return Flaw("evidence-missing", f"{name} is a Git LFS pointer, not the file", "run `git lfs pull`")
+    unix = data.replace(b"\r\n", b"\n")
+    if any(hashlib.sha256(form).hexdigest() == sha256 for form in (unix, unix.replace(b"\n", b"\r\n"))):
+        return Flaw(
+            "evidence-altered",
+            f"{name} has had its line ends converted, as git's core.autocrlf does",
+            "commit the folder's .gitattributes (`* -text`), then restore the file as it was recorded",
+        )
+    hint = f"restore it (`git checkout HEAD -- {shlex.quote(name)}`); a new measurement gets a new id"
+    return Flaw("evidence-altered", f"{name} does not have the SHA-256 that its manifest records", hint)
+
+
+def _mislabelled(evidence: Evidence) -> Iterator[str]:
+    """Where the manifest says one thing and the tool's own file another."""
+    manifest = evidence.manifest
+    targets, devices = [plain_target(target) for target in evidence.stated("target")], evidence.stated("device")
+    if manifest.target and targets and plain_target(manifest.target) not in targets:
+        yield f"says {manifest.target}, but its files are for {', '.join(targets)}"
+    if manifest.device and devices and not any(same_device(manifest.device, device) for device in devices):
+        named = {vendor_of(name) for name in (manifest.device, *devices)}
+        if {"amd", "nvidia"} <= named:  # within a vendor, tools spell one device in too many ways to be sure
+            yield f"says {manifest.device}, but its files are from {', '.join(devices)}"
+    vendors = {vendor_of(name) for name in (manifest.target, manifest.device, *targets, *devices)}
+    if manifest.target and {"amd", "nvidia"} <= vendors | {reading.vendor for _, reading in evidence.readings}:
+        yield f"says {manifest.target}, but its device or its files are another vendor's"
+    if manifest.origin == "isa" and not (manifest.compilation and manifest.sources):
+        yield "is a compiler report without its `compilation` or its `sources`"

@@ -1,0 +1,37 @@
+"""Everything that can be checked within one row."""
+
+from kledger.evidence.manifest import MANIFEST
+from kledger.evidence.verify import Verifier
+from kledger.finding import Finding
+from kledger.gate.anchors import check_anchors, check_implementation
+from kledger.gate.claims import Judge
+from kledger.gate.facts import RowFacts
+from kledger.gate.numbers import check_numbers
+from kledger.gate.owed import check_owed
+from kledger.report import Row
+from kledger.spec import Spec
+
+
+def check_row(spec: Spec, verifier: Verifier) -> tuple[Row, list[Finding]]:
+    """Check one spec against its evidence and sources."""
+    implementation, findings = check_implementation(spec, verifier)
+    facts = RowFacts(spec, verifier, implementation)
+    claims, judged = Judge(facts).run()
+    row = Row(spec, claims, toggles=facts.toggles(None))
+    findings += [*spec.findings, *judged, *check_numbers(row), *check_anchors(row, verifier)]
+    findings += check_owed(row, verifier.ledger.config)
+    for error in facts.source_errors.values():
+        line = spec.front_document.line("implementation")
+        findings.append(Finding("anchor-broken", spec.path, line, f"implementation: {error}", error.hint or ""))
+    for id in verifier.ids(spec.row):
+        if id not in facts.evidence:
+            # No claim can be false for it, so its flaws are warnings; but the site leaves it out if it is damaged.
+            manifest = f"{verifier.ledger.evidence_folder(spec.row, id)}/{MANIFEST}"
+            findings.append(Finding("evidence-unused", manifest, 1, f"no claim of {spec.row} rests on {id}"))
+            findings += (Finding(f.code, manifest, 1, f.message, f.hint, "warning") for f in facts.verified(id).flaws)
+    for id, verified in sorted(facts.evidence.items()):
+        if verified.evidence:
+            verified.evidence.release()
+            row.evidence[id] = verified.evidence
+            row.stale.update([id] if verified.stale else ())
+    return row, findings

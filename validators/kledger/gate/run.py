@@ -1,0 +1,124 @@
+"""A whole ledger: its rows, and what can only be seen across them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from kledger.claims.toggle import ToggleClaim
+from kledger.config import Config, Ledger
+from kledger.errors import InputError
+from kledger.evidence.verify import Verifier
+from kledger.finding import QUIET, Finding
+from kledger.gate.row import check_row
+from kledger.git import Git
+from kledger.report import Report
+from kledger.sources import Sources
+from kledger.spec import load_spec, spec_paths
+
+
+def check(
+    ledger: Ledger | str | Path = ".",
+    *,
+    base: str | None = None,
+    reproduce: bool = False,
+    compilers: Sequence[str] = (),
+) -> Report:
+    """Run the gate. A false claim is a finding in the report; a KledgerError means that the gate could not run.
+
+    Args:
+        ledger: A ledger, or a folder at or below its root.
+        base: A git revision; what the working tree does to its ledger is checked too.
+        reproduce: Rebuild compiler evidence and compare it.
+        compilers: With `reproduce`, rebuild only what these compilers recorded.
+    """
+    ledger = ledger if isinstance(ledger, Ledger) else Ledger.find(ledger)
+    verifier = Verifier(ledger, Git(ledger.root), Sources.of(ledger))
+    report = Report(ledger)
+    for path in spec_paths(ledger):
+        _add_spec(report, path, verifier)
+    report.findings += [*_ledger_faults(report, verifier), *_unclaimed_toggles(report)]
+    if reproduce:
+        _reproduce(report, compilers)
+    if base is not None:
+        from kledger.gate.base import check_base
+
+        report.changes, findings = check_base(report, base, verifier)
+        report.findings += findings
+    graded = (_graded(finding, ledger.config) for finding in dict.fromkeys(report.findings))
+    report.findings = sorted(filter(None, graded), key=lambda finding: (finding.path, finding.line))
+    return report
+
+
+def _add_spec(report: Report, path: str, verifier: Verifier) -> None:
+    try:
+        spec = load_spec(report.ledger, path)
+    except InputError as error:
+        report.findings.append(Finding("spec-invalid", path, error.line or 1, error.message, error.hint or ""))
+        return
+    if spec is not None:
+        row, findings = check_row(spec, verifier)
+        report.rows.append(row)
+        report.findings += findings
+    elif PurePosixPath(path).stem.lower() not in ("readme", "index"):
+        report.unmanaged.append(path)
+        hint = f"run `kledger adopt {path}`"
+        report.findings.append(Finding("spec-unmanaged", path, 1, "nothing in this spec is checked", hint))
+
+
+def _ledger_faults(report: Report, verifier: Verifier) -> Iterator[Finding]:
+    ledger, config = report.ledger, report.ledger.config
+    if not (report.rows or report.unmanaged or report.findings):
+        hint = f"run `kledger new ROW`, or correct `specs` in {ledger.config_file}"
+        yield Finding("spec-invalid", ledger.config_file, 1, f"the folder {config.specs} holds no spec", hint)
+    if not verifier.git.present:
+        message = "this is not a git checkout, so the test that evidence is committed is skipped"
+        yield Finding("git-absent", ledger.config_file, 1, message, "run the gate in a clone", "warning")
+    rows: dict[str, str] = {}
+    for row in report.rows:
+        first = rows.setdefault(row.name.casefold(), row.spec.path)
+        if first != row.spec.path:
+            line = row.spec.front_document.line("row")
+            yield Finding("spec-invalid", row.spec.path, line, f"{first} is row {row.name} already", "rename one")
+    for name in verifier.ids():
+        folder = ledger.evidence_folder(name, "")
+        # A spec that loses its front matter would otherwise pass as free-form.
+        if name.casefold() not in rows and (manifest := next((ledger.root / folder).glob("*/manifest.yaml"), None)):
+            path, hint = manifest.relative_to(ledger.root).as_posix(), f"restore the spec, or remove {folder}"
+            yield Finding("evidence-orphaned", path, 1, f"no spec in {config.specs} has `row: {name}`", hint)
+
+
+def _unclaimed_toggles(report: Report) -> Iterator[Finding]:
+    seen = {result.claim.name for result in report.claims if isinstance(result.claim, ToggleClaim)}
+    prefixes = report.ledger.config.toggle_prefixes or ("",)
+    for row in report.rows:
+        for toggle in row.toggles:
+            if toggle.name not in seen and toggle.name.startswith(prefixes):
+                seen.add(toggle.name)
+                message = f"{row.name} reads {toggle.name} (default {toggle.default}), and no spec claims it"
+                hint = f"add a claim with `kind: toggle` and `name: {toggle.name}` to {row.spec.path}"
+                yield Finding("toggle-unclaimed", toggle.path, toggle.line, message, hint, "warning")
+
+
+def _reproduce(report: Report, compilers: Sequence[str]) -> None:
+    from kledger.recording.reproduce import reproduce
+
+    wanted = [
+        evidence
+        for row in report.rows
+        for id, evidence in row.evidence.items()
+        if (made := evidence.manifest.compilation)
+        and id not in row.stale
+        and made.compiler in (compilers or [made.compiler])
+    ]
+    findings = reproduce(report.ledger, wanted)
+    report.findings += findings
+    report.reproduced = len(wanted)
+    for row in report.rows:
+        differing = {id for id, e in row.evidence.items() if any(f.path.startswith(f"{e.folder}/") for f in findings)}
+        for result in row.claims.values():
+            result.outcome = "failed" if differing.intersection(result.evidence) else result.outcome
+
+
+def _graded(finding: Finding, config: Config) -> Finding | None:
+    severity = config.severity.get(finding.code, "off" if finding.code in QUIET else finding.severity)
+    return None if severity == "off" else replace(finding, severity=severity)

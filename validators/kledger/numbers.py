@@ -1,0 +1,103 @@
+"""Numbers as prose prints them: their value, precision and unit, and which of them are performance figures."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kledger.units import Quantity, parse_unit
+
+_MINUS = "-−–‑"
+_GAP = r"(?:[ \t\n\u00a0\u202f\u2009*_`]|&nbsp;|&thinsp;|\\(?=%))"  # emphasis may close between number and unit
+_WORD = r"[A-Za-zµμ]+"
+_NUMBER = re.compile(
+    # Not the tail of a name (gfx1200, Q4_K, 16x16) or of a longer number; a dash after a digit is a range.
+    rf"(?<![^\W_])(?<![\w]_)(?<!\d[.,])(?P<sign>[+{_MINUS}])?"
+    r"(?P<whole>\d{1,3}(?:[,\u202f\u2009]\d{3})+(?!\d)|\d{1,30}(?!\d)|(?=\.\d))(?:(?P<point>[.,])(?P<part>\d{1,30}))?"
+    r"(?:[eE](?P<power>[-+]?\d{1,2})(?!\d))?"
+    rf"(?:(?:{_GAP}{{0,5}}|-)(?P<unit>%|×|{_WORD}(?: ?/ ?{_WORD})*(?: per (?:second|sec|s)\b)?))?",
+    re.ASCII,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """A number in a text, from `start` to `end`, and the word or sign that follows it up to `unit_end`."""
+
+    value: float
+    decimals: int
+    power: int
+    unit: str
+    text: str
+    start: int
+    end: int
+    unit_end: int
+
+    def shown(self, quantity: Quantity) -> float | None:
+        """`quantity` in the printed unit, or None if that is a unit of something else."""
+        if not self.unit or self.unit.lower() in _FILLERS:
+            return quantity.value
+        if not quantity.unit and self.unit.lower() not in _MULTIPLIERS:
+            unit = parse_unit(self.unit)
+            if unit is None or {base for base, _ in unit.dimension} in ({"item"}, {"token"}):
+                return quantity.value  # a count of things: `87 registers`, `5 runs`
+        return quantity.to(self.unit)
+
+    def agrees(self, quantity: Quantity) -> bool:
+        """Whether `quantity` rounds to this number. A value exactly between two may be printed as either."""
+        shown = self.shown(quantity)
+        return shown is not None and abs(shown - self.value) <= 10.0 ** (self.power - self.decimals) * (0.5 + 1e-9)
+
+    def corrected(self, quantity: Quantity) -> str | None:
+        """The right number, in the same style and to the same precision."""
+        shown = self.shown(quantity)
+        if shown is None:
+            return None
+        grouping = re.search(r"\d([,\u202f\u2009])\d{3}(?!\d)", self.text)
+        digits = format(abs(shown) / 10.0**self.power, f"{',' if grouping else ''}.{self.decimals}f")
+        minus = self.text[0] if self.text[0] in _MINUS else "-"
+        sign = minus if shown < 0 and digits.strip("0.,") else "+" if self.text[0] in "+" + _MINUS else ""
+        exponent = re.search(r"[eE].*", self.text)
+        return sign + digits.replace(",", grouping[1] if grouping else "") + (exponent[0] if exponent else "")
+
+
+_FILLERS = frozenset({"of", "to", "in", "on", "per", "and", "or"})
+_MULTIPLIERS = frozenset({"k", "m", "g", "thousand", "million", "billion"})
+
+
+def _printed(match: re.Match[str]) -> Printed:
+    part, power = match["part"] or "", int(match["power"] or 0)
+    end = max(match.end(group) for group in ("whole", "part", "power"))
+    value = float(f"{re.sub(r'[^0-9]', '', match['whole']) or 0}.{part or 0}e{power}")
+    value *= -1 if match["sign"] and match["sign"] != "+" else 1
+    text = match.string[match.start() : end]
+    return Printed(value, len(part), power, match["unit"] or "", text, match.start(), end, match.end())
+
+
+def find_number(text: str) -> Printed | None:
+    """The first number in `text`."""
+    match = _NUMBER.search(text)
+    return _printed(match) if match else None
+
+
+def performance_figures(text: str) -> Iterator[Printed]:
+    """The percentages, factors, times and rates in `text`. Sizes and counts are not among them."""
+    for match in _NUMBER.finditer(text):
+        if match["unit"] and _is_performance(match["unit"], match):
+            yield _printed(match)
+
+
+def _is_performance(word: str, match: re.Match[str]) -> bool:
+    after = match.string[match.end() : match.end() + 40]
+    if word.lower() in ("%", "percent"):
+        return not (match["whole"] in ("90", "95", "99") and re.match(r"\s+(confidence|interval|CI\b)", after))
+    if re.match(r"\d|_\w", after):
+        return False  # part of a name or a shape
+    if word in ("x", "X", "×"):
+        shape = re.match(r"\s*[A-Z]\b", after) or (re.match(r"\s+\d", after) and match[0][-2].isspace())
+        return not (shape or match[0] == "0x" or (word == "X" and len(match["whole"]) > 2))  # a Ryzen 7950X
+    if word in ("times", "fold"):
+        return word == "fold" or bool(re.match(r"\s+(faster|slower|quicker|as (fast|slow|long)|the speed)", after))
+    if re.fullmatch(r"0s|\d{4}s", match[0]) or (word in ("S", "US", "second") and match[0][-len(word) - 1] != "-"):
+        return False  # `0s and 1s`, `two 4090s`
+    unit = parse_unit(word) or parse_unit("/".join(word.split("/")[:2])) or parse_unit(word.split("/")[0])
+    return unit is not None and "ns" in dict(unit.dimension)

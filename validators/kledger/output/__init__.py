@@ -1,0 +1,10 @@
+"""The formats of `kledger check`. Each is a module with `render(report) -> str`."""
+
+from importlib import import_module
+
+from kledger.report import Report
+
+
+def render(report: Report, format: str) -> str:
+    """A report in one of the formats."""
+    return str(import_module(f"{__name__}.{format}").render(report))

@@ -1,0 +1,161 @@
+"""Markdown as GitHub reads it, reduced to what the gate needs: fences, headings, links and bare prose, with places."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt, rules_inline
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from kledger.spec.model import Heading, Link
+
+_Rule = Callable[[StateInline, bool], bool]
+_NOT_PROSE = re.compile(r"https?://\S+|“[^“”]*”|(?<!\w)\"(?=\S)[^\"]*(?<=\S)\"(?!\w)")
+_HTML_NOT_PROSE = re.compile(
+    r"<!--.*?(-->|\Z)|<(pre|code|blockquote|style|script)\b.*?(</\2>|\Z)|<[^<>]*>", re.S | re.I
+)
+
+
+class Fence(NamedTuple):
+    """A fenced block, from the line of its opening fence to that of its closing one."""
+
+    info: str
+    content: str
+    first: int
+    last: int
+
+
+@dataclass
+class Passage:
+    """A paragraph, a heading or a table's cell.
+
+    Attributes:
+        bare: `source` with code, quotations and link addresses blanked out, so that offsets agree.
+        links: Each with the offset of its text in `source`.
+        item: How deep in lists it stands, if it opens a list item.
+    """
+
+    line: int
+    source: str
+    bare: str
+    quoted: bool
+    item: int = 0
+    links: list[tuple[Link, int]] = field(default_factory=list)
+
+    def line_at(self, offset: int) -> int:
+        """The line of a character of `source`."""
+        return self.line + self.source.count("\n", 0, offset)
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines with their ends, as Markdown counts them."""
+    return re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
+
+
+def blank(text: str, start: int, end: int) -> str:
+    """`text` with a part replaced by as many characters that are neither word, number nor space."""
+    return text[:start] + "\0" * (end - start) + text[end:]
+
+
+def unquoted(text: str) -> str:
+    """`text` with its web addresses and quotations blanked out."""
+    return _NOT_PROSE.sub(lambda match: "\0" * len(match[0]), text)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
+    parser.normalizeLink = str  # type: ignore[method-assign,assignment]  # addresses are ours, not URLs
+    for name, rule in (
+        ("backticks", rules_inline.backtick),
+        ("link", rules_inline.link),
+        ("image", rules_inline.image),
+        ("autolink", rules_inline.autolink),
+        ("html_inline", rules_inline.html_inline),
+    ):
+        parser.inline.ruler.at(name, _placed(name, rule))
+    return parser
+
+
+def _placed(name: str, rule: _Rule) -> _Rule:
+    """markdown-it keeps no positions within a paragraph, so note them as its rules match."""
+
+    def placed(state: StateInline, silent: bool) -> bool:
+        start, count = state.pos, len(state.tokens)
+        if not rule(state, silent):
+            return False
+        if not silent and len(state.tokens) > count and state.src is state.env["source"]:
+            end, address, label_end = state.pos, "", start
+            if name in ("link", "autolink"):
+                address = next(str(token.attrs["href"]) for token in state.tokens[count:] if token.type == "link_open")
+            if name == "link":
+                label_end = state.md.helpers.parseLinkLabel(state, start, True)
+            state.env["spans"].append((start, label_end, end, address))
+        return True
+
+    return placed
+
+
+def scan(text: str, body_line: int) -> Iterator[Fence | Heading | Passage]:
+    """The parts of a spec's body in their order. A heading is followed by its own text as a passage."""
+    lines = split_lines(text)
+    offsets = [0, *accumulate(map(len, lines))]
+    env: dict[str, object] = {}
+    tokens = _parser().parse("\n" * (body_line - 1) + "".join(lines[body_line - 1 :]), env)
+    quotes = depth = 0
+    cursor = 0  # a table's cells share a line, so each is looked for after the last
+    for at, token in enumerate(tokens):
+        first, last = token.map or (0, 0)
+        if token.type.startswith("blockquote_"):
+            quotes += token.nesting
+        elif token.type.startswith("list_item_"):
+            depth += token.nesting
+        elif token.type == "fence":
+            yield Fence(token.info.strip(), token.content, first + 1, last)
+        elif token.type == "heading_open" and token.level == 0:
+            yield Heading(int(token.tag[1]), tokens[at + 1].content, first + 1)
+        elif token.type == "html_block":
+            bare = _HTML_NOT_PROSE.sub(lambda match: "\0" * len(match[0]), token.content)
+            yield Passage(first + 1, token.content, unquoted(bare), quotes > 0)
+        elif token.type == "inline":
+            passage = Passage(first + 1, token.content, token.content, quotes > 0)
+            passage.item = depth if tokens[at - 2].type == "list_item_open" else 0
+            for start, label_end, end, address in _spans(token, env):
+                kept = (start + 1, label_end) if label_end > start else (start, start)
+                passage.bare = blank(blank(passage.bare, start, kept[0]), kept[1], end)
+                scheme, _, rest = address.partition(":")
+                if scheme.lower() in ("claim", "code"):
+                    begin = _offset(text, offsets, passage, start, cursor)
+                    cursor = _offset(text, offsets, passage, end - 1, begin) + 1
+                    label = token.content[kept[0] : kept[1]]
+                    link = Link(scheme.lower(), unquote(rest), label, passage.line_at(start), begin, cursor)
+                    passage.links.append((link, kept[0]))
+            passage.bare = unquoted(passage.bare)
+            yield passage
+
+
+def _spans(token: Token, env: dict[str, object]) -> list[tuple[int, int, int, str]]:
+    """Where code, tags and links are: (start, end of a link's text, end, address)."""
+    spans: list[tuple[int, int, int, str]] = []
+    if re.search(r"[\[`<]", token.content):
+        _parser().inline.parse(token.content, _parser(), env | {"source": token.content, "spans": spans}, [])
+    return spans
+
+
+def _offset(text: str, offsets: list[int], passage: Passage, at: int, after: int) -> int:
+    """Where a character of a passage stands in the file, whose lines also hold indentation and markers."""
+    line = passage.line_at(at)
+    start = passage.source.rfind("\n", 0, at) + 1
+    piece = passage.source[start:].partition("\n")[0]
+    before = piece[: at - start].lstrip()
+    for spell in (str, lambda part: part.replace("|", "\\|")):  # a table's cell has lost its escapes
+        lead = len(spell(before))
+        found = text.find(spell(piece.strip()), max(offsets[line - 1], after - lead), offsets[line])
+        if found >= 0:
+            return found + lead
+    return max(offsets[line - 1], after)

@@ -1,0 +1,253 @@
+"""An arm: the measurements that a name or a selector picks out of some files, by case."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from kledger.documents import Model
+from kledger.errors import KledgerError, did_you_mean
+from kledger.evidence.manifest import File, Id
+from kledger.measurement import Launch, Measurement, Reading, Sampling
+from kledger.patterns import name_matches, short_name, wildcard
+from kledger.units import Quantity
+from kledger.verdicts.statistics import median
+
+Files = Sequence[tuple[File, Reading]]
+TIMINGS = ("time", "throughput", "value")  # in the order in which a verdict prefers them
+
+
+class Selector(Model):
+    """Which measurements are meant. Every key that is given narrows the choice."""
+
+    evidence: Id | None = Field(default=None, description="Evidence other than the claim's own.")
+    arm: str | None = Field(default=None, description="A table's column, or the name that files were stored under.")
+    kernel: str | None = Field(default=None, description="A kernel pattern.")
+    case: str | None = Field(default=None, description="A case's name, in which `*` is any text.")
+    grid: str | None = Field(
+        default=None, description="Only dispatches with this grid, such as `5120x1x1` or `5120x*`."
+    )
+    block: str | None = Field(default=None, description="Only dispatches with this block.")
+    dispatches: str | None = Field(
+        default=None,
+        pattern=r"^-?\d{0,12}:-?\d{0,12}(:([1-9]\d{0,11})?)?$",
+        description="Of each kernel's dispatches left by then, the slice `START:STOP:STEP`, counted from 0.",
+    )
+
+    def __str__(self) -> str:
+        given = self.model_dump(exclude_none=True, include=set(Selector.model_fields))
+        return ", ".join(v if k in ("arm", "kernel", "case") else f"{k} {v}" for k, v in given.items()) or "the file"
+
+
+def _named(value: Any) -> Any:
+    return {"arm": value} if isinstance(value, str) else value
+
+
+ArmSpec = Annotated[Selector, BeforeValidator(_named, json_schema_input_type=str | Selector)]
+
+
+class Key(NamedTuple):
+    """A case: a benchmark's or a table's own name for it, or a kernel and what sets its dispatches apart."""
+
+    subject: str
+    geometry: str = ""
+    is_kernel: bool = False
+
+    def __str__(self) -> str:
+        return f"{short_name(self.subject) if self.is_kernel else self.subject} {self.geometry}".strip()
+
+
+@dataclass
+class Series:
+    """One metric of one case: the values of each process."""
+
+    unit: str
+    sampling: Sampling
+    higher_is_better: bool | None
+    processes: dict[object, list[Sequence[float]]] = field(default_factory=lambda: defaultdict(list))
+
+    def runs(self) -> list[Sequence[float]]:
+        """The values, by process."""
+        joined = [p[0] if len(p) == 1 else [x for part in p for x in part] for p in self.processes.values()]
+        return [[x] for values in joined for x in values] if self.sampling == "run" else joined
+
+    def repeats(self) -> tuple[Sequence[float], bool]:
+        """The repeats, and whether they come from separate processes."""
+        runs = self.runs()
+        if len(runs) == 1 and self.sampling == "repetition":
+            return runs[0], False
+        return [median(values) for values in runs], True
+
+
+@dataclass
+class Arm:
+    """What one selector picked."""
+
+    name: str
+    cases: dict[Key, dict[str, Series]] = field(default_factory=dict)
+    kernels: set[str] = field(default_factory=set)  # what was dispatched, as far as the files say
+    devices: set[str] = field(default_factory=set)
+    targets: set[str] = field(default_factory=set)
+    files: list[File] = field(default_factory=list)
+    agents: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # by file hash
+    origins: set[tuple[object, ...]] = field(default_factory=set)  # two arms that share one share measurements
+
+
+def dispatched(files: Files) -> set[str]:
+    """The kernels that traces or a program's own output show to have run."""
+    names = {name for _, reading in files for name in reading.kernels}
+    for _, reading in files:
+        for m in reading.measurements:
+            names.update([m.subject] if reading.family == "profiler" and m.subject else m.kernels)
+    return names
+
+
+def select(
+    files: Files,
+    selector: Selector,
+    *,
+    metrics: Sequence[str] = TIMINGS,
+    format: str | None = None,
+    cases: Sequence[str] = (),
+    period: int | None = None,
+) -> Arm:
+    """Pick an arm. `cases` keeps only those cases, and with `period` dispatch i is of case i modulo that."""
+    files, column = _files_of(files, selector.arm)
+    arm = Arm(str(selector))
+    offered = [(f, r, m) for f, r in files for m in _measurements(r, metrics) if column is None or m.arm == column]
+    if not offered:
+        has = sorted({m.metric for _, reading in files for m in reading.measurements})
+        raise KledgerError(f"{arm.name} has no {' or '.join(metrics)} measurement", hint=f"it has: {', '.join(has)}")
+    chosen = _one_source([entry for entry in offered if _wanted(entry[1], entry[2], selector)], selector, format)
+    columns = sorted({m.arm for _, _, m in chosen if m.arm})
+    if len(columns) > 1:
+        raise KledgerError(f"{arm.name} holds several arms", hint=f"name one: {', '.join(columns)}")
+    for file, reading, m in chosen:
+        is_kernel = reading.family == "profiler" or bool(selector.kernel and not m.kernels)
+        for geometry, values, agents in _groups(m, selector, period):
+            key = Key(m.subject or "", geometry, is_kernel)
+            if not cases or any(wildcard(pattern, str(key)) for pattern in cases):
+                _add(arm, key, file, m, values)
+                arm.agents[file.sha256] |= agents
+                arm.kernels.update([key.subject] if reading.family == "profiler" else m.kernels)
+                arm.origins.add((file.sha256, m.subject, m.arm, geometry, selector.dispatches))
+    if not arm.cases:
+        subjects = [short_name(m.subject or "") if r.family == "profiler" else m.subject or "" for _, r, m in offered]
+        launches = sorted({f"grid {at.grid} block {at.block}" for _, _, m in chosen for at in set(m.launches)})
+        wanted = " ".join(cases) or selector.kernel or selector.case or ""
+        hint = did_you_mean("", launches) if launches and not cases else did_you_mean(wanted, subjects)
+        raise KledgerError(f"nothing matches {', '.join([arm.name, *cases])}", hint=hint)
+    if selector.kernel is None and column is None:
+        # A trace taken of the same process witnesses a benchmark's figures.
+        arm.kernels |= dispatched([(file, reading) for file, reading in files if file not in arm.files])
+        arm.kernels.update(name for _, reading in files for name in reading.kernels)
+    return arm
+
+
+def _plain(header: str) -> str:
+    return " ".join(re.sub(r"\(.*?\)|\[.*?\]", "", header).casefold().split())
+
+
+def _files_of(files: Files, name: str | None) -> tuple[Files, str | None]:
+    """The files stored under `name`, or else those with such a column, and that column."""
+    if name is None:
+        return files, None
+    if stored := [(file, reading) for file, reading in files if file.arm == name]:
+        return stored, None
+    columns = list(dict.fromkeys(m.arm for _, reading in files for m in reading.measurements if m.arm))
+    found = [name] if name in columns else [column for column in columns if _plain(column) == _plain(name)]
+    if len(found) != 1:
+        names = [*(file.arm for file, _ in files if file.arm), *columns]
+        hint = did_you_mean(name, names) if names else "import files with `--arm NAME=FILE`, or write `{kernel: NAME}`"
+        raise KledgerError(f"{'several arms are' if found else 'no arm is'} called `{name}`", hint=hint)
+    return files, found[0]
+
+
+def _measurements(reading: Reading, metrics: Sequence[str]) -> Iterator[Measurement]:
+    """Those of these metrics, with a mean time for a summary that has only totals and calls."""
+    timed = {m.subject for m in reading.measurements if m.metric == "time"}
+    calls = {m.subject: sum(m.values) for m in reading.measurements if m.metric == "calls"}
+    for m in reading.measurements:
+        if m.metric in metrics:
+            yield m
+        elif m.metric == "total_time" and "time" in metrics and m.subject not in timed and calls.get(m.subject):
+            mean = [sum(m.values) / calls[m.subject]]
+            yield Measurement(m.subject, "time", m.unit, mean, m.symbol, target=m.target, device=m.device)
+
+
+def _wanted(reading: Reading, m: Measurement, selector: Selector) -> bool:
+    if selector.case is not None and not wildcard(selector.case, m.subject or ""):
+        return False
+    if (selector.grid or selector.block or selector.dispatches) and not m.launches:
+        return False
+    if selector.kernel is not None:
+        return name_matches(selector.kernel, *(m.kernels or (m.subject, m.symbol)))
+    return not (reading.family == "profiler" and (m.subject or "").startswith("__amd_rocclr_"))  # the runtime's own
+
+
+_Entry = tuple[File, Reading, Measurement]
+
+
+def _one_source(entries: list[_Entry], selector: Selector, format: str | None) -> list[_Entry]:
+    """A run may leave the benchmark's output, a trace and a summary of that trace: time it by one of them."""
+    if format is not None:
+        formats = [reading.format for _, reading, _ in entries]
+        if entries and format not in formats:
+            raise KledgerError(f"{selector} has no file of format `{format}`", hint=did_you_mean(format, formats))
+        return [entry for entry in entries if entry[1].format == format]
+
+    def rank(entry: _Entry) -> tuple[bool, bool]:
+        profiled = entry[1].family == "profiler"
+        return profiled == (selector.kernel is not None), profiled and entry[2].sampling == "dispatch"
+
+    best = max(map(rank, entries), default=None)
+    return [entry for entry in entries if rank(entry) == best]
+
+
+def _groups(m: Measurement, selector: Selector, period: int | None) -> Iterator[tuple[str, Sequence[float], set[str]]]:
+    """A measurement's values by case, with the GPUs that they ran on."""
+    if not m.launches:
+        yield "", m.values, set()
+        return
+    launches, values = m.launches, m.values
+    kinds = dict.fromkeys(launches)
+    if selector.grid or selector.block:
+        wanted = {at for at in kinds if _fits(selector.grid, at.grid) and _fits(selector.block, at.block)}
+        values = [value for value, at in zip(values, launches, strict=True) if at in wanted]
+        launches = [at for at in launches if at in wanted]
+    if selector.dispatches:
+        cut = slice(*(int(part) if part.strip("-") else None for part in selector.dispatches.split(":")))
+        launches, values = launches[cut], values[cut]
+    if period:
+        for at in range(min(period, len(values))):
+            yield f"dispatch {at} of {period}", values[at::period], {launch.agent for launch in launches[at::period]}
+        return
+    grouped: dict[Launch, Any] = defaultdict(list)
+    if len(kinds) == 1 and launches:
+        grouped[launches[0]] = values
+    else:
+        for launch, value in zip(launches, values, strict=True):
+            grouped[launch].append(value)
+    for launch, members in grouped.items():
+        yield f"grid {launch.grid} block {launch.block}" if launch.grid else "", members, {launch.agent}
+
+
+def _fits(pattern: str | None, size: str) -> bool:
+    return pattern is None or any(wildcard(pattern + ones, size) for ones in ("", "x1", "x1x1"))
+
+
+def _add(arm: Arm, key: Key, file: File, m: Measurement, values: Sequence[float]) -> None:
+    series = arm.cases.setdefault(key, {}).setdefault(m.metric, Series(m.unit, m.sampling, m.higher_is_better))
+    if m.unit != series.unit:
+        scale = Quantity(1, m.unit).to(series.unit)
+        if scale is None:
+            raise KledgerError(f"{arm.name} has {key} in both {series.unit or 'no unit'} and {m.unit or 'no unit'}")
+        values = [value * scale for value in values]
+    series.processes[file.path if file.run is None else (file.arm, file.run)].append(values)
+    arm.devices.update([m.device] if m.device else ())
+    arm.targets.update([m.target] if m.target else ())
+    if file not in arm.files:
+        arm.files.append(file)

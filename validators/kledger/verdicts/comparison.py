@@ -1,0 +1,161 @@
+"""Two arms, compared."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from kledger.documents import Model, one_or_many
+from kledger.errors import KledgerError
+from kledger.units import Quantity, parse_unit
+from kledger.verdicts.arms import TIMINGS, Arm, Files, Selector, Series, select
+from kledger.verdicts.pairing import Pairing, pair, refuse_unlike
+from kledger.verdicts.statistics import Interval, Repeats, Verdict, decide, estimate, median
+
+Noise = Literal["runs", "repetitions", "unknown"]
+
+
+class Method(Model):
+    """How two arms are compared, where the defaults do not serve."""
+
+    cases: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = Field(
+        default=(), description="Only these cases; `*` is any text."
+    )
+    pair: Pairing = Field(
+        default="name", description="Pair cases by name (in a trace, by geometry), or in their order."
+    )
+    period: int | None = Field(default=None, ge=1, description="A kernel's dispatches cycle through this many cases.")
+    metric: str | None = Field(default=None, description="What to compare, if not the time (or else the throughput).")
+    format: str | None = Field(default=None, description="Which file of a run to use, if it left several.")
+    better: Literal["higher", "lower"] | None = Field(default=None, description="The direction of an unknown unit.")
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One case: each arm's median in `unit`, and their ratio, turned so that above 1 is better."""
+
+    name: str
+    baseline: float
+    candidate: float
+    unit: str
+    ratio: float
+    interval: Interval | None
+    repeats: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """A verdict and what it rests on.
+
+    Attributes:
+        gain: The geometric mean of the cases' ratios, minus 1.
+        interval: The gain's 95% interval; None without repeats.
+        noise: Whether the repeats are separate `runs`, a benchmark's `repetitions` in one process, or `unknown`.
+    """
+
+    verdict: Verdict
+    gain: float
+    interval: Interval | None
+    cases: tuple[Case, ...]
+    noise: Noise
+    baseline: str
+    candidate: str
+    baseline_kernels: frozenset[str]
+    candidate_kernels: frozenset[str]
+    device: str | None
+    min_gain: float
+    max_loss: float
+
+    @property
+    def candidate_only_kernels(self) -> list[str]:
+        """The kernels that a claim can name in `ran:`."""
+        return sorted(self.candidate_kernels - self.baseline_kernels) if self.baseline_kernels else []
+
+    @property
+    def noise_note(self) -> str | None:
+        """What a reader must be told about the noise."""
+        return {"unknown": "noise unknown", "repetitions": "noise of one process only"}.get(self.noise)
+
+    def __str__(self) -> str:
+        interval = f" (95% interval {self.interval[0]:+.1%} to {self.interval[1]:+.1%})" if self.interval else ""
+        worst = min(self.cases, key=lambda case: case.ratio)
+        blocked = self.gain >= self.min_gain and worst.ratio < 1 - self.max_loss
+        loss = f", and {worst.name} loses {1 - worst.ratio:.1%}" if blocked else ""
+        return f"{self.candidate} against {self.baseline} gains {self.gain:+.1%}{interval}{loss}"
+
+    def to_json(self) -> dict[str, object]:
+        """The document that `kledger compare --json` prints."""
+        cases = [{key: getattr(case, key) for key in Case.__slots__} for case in self.cases]
+        keys = ("verdict", "gain", "interval", "noise", "device")
+        return {key: getattr(self, key) for key in keys} | {"cases": cases}
+
+
+def pick(files: Files, selector: Selector, method: Method) -> Arm:
+    """The arm that `selector` names, as `method` wants it."""
+    metrics = (method.metric,) if method.metric else TIMINGS
+    return select(files, selector, metrics=metrics, format=method.format, cases=method.cases, period=method.period)
+
+
+def weigh(
+    baseline: Arm, candidate: Arm, method: Method, *, min_gain: float, max_loss: float, recorded: bool = False
+) -> Comparison:
+    """Compare two arms; a KledgerError says why they cannot be."""
+    refuse_unlike(baseline, candidate, recorded=recorded)
+    cases: list[Case] = []
+    turned: list[Repeats] = []
+    independent = True
+    for name, one, other in pair(baseline, candidate, method.pair):
+        sides = baseline.cases[one], candidate.cases[other]
+        metric = next((m for m in (method.metric, *TIMINGS) if m and m in sides[0] and m in sides[1]), None)
+        old, new = (side[metric or next(iter(side))] for side in sides)
+        scale = Quantity(1, new.unit).to(old.unit)
+        if metric is None or scale is None:
+            units = f"{old.unit or 'no unit'} and {new.unit or 'no unit'}"
+            raise KledgerError(f"the arms give `{name}` in units that do not convert: {units}")
+        (before, apart_before), (after, apart_after) = old.repeats(), new.repeats()
+        independent &= apart_before and apart_after
+        after = [value * scale for value in after]
+        _refuse_empty(name, [*before, *after])
+        turned.append((before, after) if _higher_is_better(old, new, method) else (after, before))
+        ratio, interval = estimate(turned[-1:])
+        cases.append(Case(name, median(before), median(after), old.unit, ratio, interval, (len(before), len(after))))
+    ratio, interval = estimate(turned)
+    gains = (interval[0] - 1, interval[1] - 1) if interval else None
+    return Comparison(
+        verdict=decide(ratio - 1, min(case.ratio for case in cases) - 1, gains, min_gain, max_loss),
+        gain=ratio - 1,
+        interval=gains,
+        cases=tuple(cases),
+        noise="unknown" if gains is None else "runs" if independent else "repetitions",
+        baseline=baseline.name,
+        candidate=candidate.name,
+        baseline_kernels=frozenset(baseline.kernels),
+        candidate_kernels=frozenset(candidate.kernels),
+        device=max(sorted(baseline.devices | candidate.devices), key=len, default=None),
+        min_gain=min_gain,
+        max_loss=max_loss,
+    )
+
+
+def _refuse_empty(name: str, values: Sequence[float]) -> None:
+    for value in values:
+        if not 0 < value < math.inf:
+            raise KledgerError(f"`{name}` has the value {value:g}, which gives no ratio", hint="did that run fail?")
+
+
+def _higher_is_better(old: Series, new: Series, method: Method) -> bool:
+    unit = parse_unit(old.unit)
+    stated = None if method.better is None else method.better == "higher"
+    directions = {old.higher_is_better, new.higher_is_better, unit.higher_is_better if unit else None, stated} - {None}
+    what = f"`{old.unit}`" if old.unit else "numbers without a unit"
+    if not directions:
+        raise KledgerError(
+            f"it is unknown whether higher or lower is better for {what}",
+            hint="put a unit in the header, as in `new (ms)`, or state the direction: "
+            "`better: higher` or `better: lower` in a claim, `--better` on the command line",
+        )
+    if len(directions) > 1:
+        raise KledgerError(f"the stated direction contradicts the one of {what}", hint="remove `better`")
+    return directions == {True}

@@ -1,0 +1,100 @@
+"""Comparisons of loose files, and of the arms of stored evidence."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from kledger.config import MAX_LOSS, MIN_GAIN
+from kledger.errors import KledgerError
+from kledger.evidence import Evidence
+from kledger.evidence.manifest import File
+from kledger.measurement import Reading
+from kledger.verdicts.arms import Arm, Selector
+from kledger.verdicts.comparison import Comparison, Method, pick, weigh
+
+Paths = str | Path | Sequence[str | Path]
+
+
+def compare(
+    baseline: Paths,
+    candidate: Paths | None = None,
+    *,
+    baseline_arm: str | Selector | None = None,
+    candidate_arm: str | Selector | None = None,
+    method: Method | None = None,
+    min_gain: float = MIN_GAIN,
+    max_loss: float = MAX_LOSS,
+) -> Comparison:
+    """The verdict between two tools' files, or two lists of them, where each file is one repeat.
+
+    Without `candidate`, both arms are in `baseline`: those named, or the two columns of a table in their order.
+    """
+    method = method or Method()
+    files = [_open(paths) for paths in (baseline, candidate) if paths is not None]
+    if candidate is None and baseline_arm is None and candidate_arm is None:
+        columns = list(dict.fromkeys(m.arm for _, reading in files[0] for m in reading.measurements if m.arm))
+        if len(columns) != 2:
+            found = f"{len(columns)} arms ({', '.join(columns)})" if columns else "no named arms"
+            raise KledgerError(f"{files[0][0][0].path} has {found}, not two", hint="give two files, or name the arms")
+        baseline_arm, candidate_arm = columns
+    arms = []
+    for side, wanted in ((files[0], baseline_arm), (files[-1], candidate_arm)):
+        selector = _selector(wanted)
+        try:
+            arms.append(pick(side, selector, method))
+        except KledgerError as error:
+            raise KledgerError(f"{side[0][0].path}: {error.message}", hint=error.hint) from None
+        if selector == Selector() or (candidate is not None and baseline_arm == candidate_arm):
+            arms[-1].name = side[0][0].path
+    if candidate is not None and _values(arms[0]) == _values(arms[1]):
+        arms[1].origins = arms[0].origins  # one is the other gzipped, or saved again
+    return weigh(arms[0], arms[1], method, min_gain=min_gain, max_loss=max_loss)
+
+
+def compare_arms(
+    evidence: Evidence,
+    baseline: str | Selector,
+    candidate: str | Selector,
+    *,
+    method: Method | None = None,
+    min_gain: float | None = None,
+    max_loss: float | None = None,
+    candidate_evidence: Evidence | None = None,
+) -> Comparison:
+    """The verdict between two arms of stored evidence, by default at its ledger's thresholds."""
+    method, config = method or Method(), evidence.ledger.config
+    sides = (evidence, baseline), (candidate_evidence or evidence, candidate)
+    arms = [pick(source.readings, _selector(wanted), method) for source, wanted in sides]
+    for arm, (source, _) in zip(arms, sides, strict=True):
+        arm.devices = arm.devices or set(filter(None, [source.device]))
+        arm.targets = arm.targets or set(filter(None, [source.target]))
+    return weigh(
+        arms[0],
+        arms[1],
+        method,
+        min_gain=config.min_gain if min_gain is None else min_gain,
+        max_loss=config.max_loss if max_loss is None else max_loss,
+        recorded=all(source.manifest.origin != "import" for source, _ in sides),
+    )
+
+
+def _selector(wanted: str | Selector | None) -> Selector:
+    return wanted if isinstance(wanted, Selector) else Selector(arm=wanted)
+
+
+def _values(arm: Arm) -> object:
+    return {key: [series.runs() for series in metrics.values()] for key, metrics in arm.cases.items()}
+
+
+def _open(paths: Paths) -> list[tuple[File, Reading]]:
+    from kledger.readers import read
+
+    files = []
+    for run, path in enumerate([paths] if isinstance(paths, str | Path) else paths):
+        reading = read(path)
+        with Path(path).open("rb") as stream:
+            digest = hashlib.file_digest(stream, "sha256").hexdigest()
+        files.append((File.model_construct(path=str(path), sha256=digest, run=run), reading))
+    if not files:
+        raise KledgerError("an arm needs at least one file")
+    return files
