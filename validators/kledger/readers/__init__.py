@@ -28,10 +28,10 @@ class Reader(Protocol):
 READERS: dict[str, tuple[bytes, ...]] = {
     "rocpd": (b"SQLite format 3\0",),
     "amdgpu_code_object": (b"\x7fELF", b"__CLANG_OFFLOAD_BUNDLE__"),
-    "amdgpu_assembly": (b".amdgcn_target", b".amdhsa_kernel"),
     "junit": (b"<testsuite",),
     "ctest": (b"Test project ", b" Test ", b"% tests passed"),
     "doctest": (b"[doctest]",),
+    "amdgpu_assembly": (b".amdgcn_target", b".amdhsa_kernel"),
     "amdgpu_disassembly": (b"elf64-amdgpu",),
     "amdgpu_notes": (b"amdhsa.kernels:",),
     "amdgpu_remarks": (b"Function Name:",),

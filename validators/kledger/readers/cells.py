@@ -1,6 +1,7 @@
 """Numbers as people type them and spreadsheets save them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,6 +17,7 @@ _CELL = re.compile(
     r"(?: ?[(\[][^()\[\]]*[)\]])?[ *†‡\u2190-\u21ff\u25a0-\u2bff\ufe0f\U0001f300-\U0001faff]*"  # a remark, a mark
 )
 _SPELLING = str.maketrans({"−": "-", "–": "-", "‑": "-", "\u200b": None, "\ufeff": None})
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _MARKUP = re.compile(r"\*\*|`|</?(?:b|strong|em|i|code)>")
 _BLANKS = {"", "-", "--", "—", "n/a", "na", "n.a."}
 _WITH_POINT = re.compile(r"(?:\d*|[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+)(?:\.\d*)?")
@@ -44,6 +46,8 @@ class Cell(NamedTuple):
 
 def plain(text: str) -> str:
     """A cell's text without emphasis or odd spaces."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_FULL_WIDTH)
     text = " ".join(_MARKUP.sub("", text.replace("&nbsp;", " ").replace("<br>", " ")).split())
     for mark in ("__", "_", "*"):
         if len(text) > 2 * len(mark) and text.startswith(mark) and text.endswith(mark):
@@ -54,6 +58,12 @@ def plain(text: str) -> str:
 def is_blank(text: str) -> bool:
     """Whether the cell says that there is no figure."""
     return text.translate(_SPELLING).lower() in _BLANKS
+
+
+def whole(text: str) -> str | None:
+    """The digits of a count, however a spreadsheet has dressed it: `12,288`, `12 288` and `12288.0` are `12288`."""
+    count = re.fullmatch(r"(\d+|[1-9]\d{0,2}(?:[.,'’ ]\d{3})+)(?:[.,]00?)?", text)
+    return re.sub(r"\D", "", count[1]) if count else None
 
 
 @lru_cache(maxsize=1 << 12)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kledger.readers import cells
-from kledger.readers.grids import Grid
+from kledger.readers.grids import Grid, Row
 from kledger.units import parse_unit
 
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
@@ -55,7 +55,7 @@ class Column:
 
     @property
     def counts(self) -> bool:
-        return not self.units and all(re.fullmatch(r"\d+([.,]\d{3})*", cell.digits) for cell in self.numbers)
+        return not self.units and self.numeric and all(cells.whole(cell.digits) for cell in self.numbers)
 
 
 class Layout(NamedTuple):
@@ -78,28 +78,41 @@ def layout(grid: Grid) -> Layout:
     columns = [c for c in columns if c is not unit and c is not run]
     if len(columns) > 2 and columns[0].title in ("", "#") and columns[0].numeric and not columns[1].numeric:
         del columns[0]  # row numbers
+    numeric = [c for c in columns if c.numeric and not _NAME.fullmatch(c.title)]
+    derived = [c for c in numeric if _is_derived(c, [other for other in numeric if not _is_shape(other)])]
+    columns = [c for c in columns if c not in derived]
     last = max((i for i, column in enumerate(columns) if column.numeric), default=0)
+    named = any(not c.numeric and _NAME.fullmatch(c.title) for c in columns)
     split = 0
-    while split < last and _is_label(columns[split], columns[split + 1], first=split == 0):
+    while split < last and _is_label(columns[split], columns[split + 1], first=split == 0 and not named):
         split += 1
     labels, rest = columns[:split], columns[split:]
+    arms = [c for c in rest if c in numeric and not _is_shape(c)] or [c for c in rest if c in numeric]
     # A name or a shape still labels the row when it stands after the figures; other text there is a remark.
-    labels += [c for c in rest if not c.numeric and _NAME.fullmatch(c.title)]
-    labels = labels or [c for c in rest if not c.numeric][:1]
-    numeric = [c for c in rest if c.numeric]
-    derived = [c for c in numeric if _is_derived(c, numeric)]
-    return Layout(labels, [c for c in numeric if c not in derived], derived, unit, run)
+    labels += [c for c in rest if c not in arms and (c.numeric or _NAME.fullmatch(c.title))]
+    return Layout(labels or [c for c in rest if not c.numeric][:1], arms, derived, unit, run)
+
+
+def _is_shape(column: Column) -> bool:
+    return bool(_SHAPE.fullmatch(column.title)) and column.counts
 
 
 def _is_label(column: Column, following: Column, *, first: bool) -> bool:
-    if not column.numeric or _NAME.fullmatch(column.title):
+    if not column.numeric or _NAME.fullmatch(column.title) or _is_shape(column):
         return True
-    if column.timed:
+    if column.timed or column.heading.name.lower() in (
+        "before",
+        "after",
+        "base",
+        "baseline",
+        "candidate",
+        "old",
+        "new",
+    ):
         return False
-    if first:
-        measured = column.heading.name.lower() in ("before", "after", "base", "baseline", "candidate", "old", "new")
-        return not measured and all(re.fullmatch(r"\d+([.,]\d{3})*", cell.digits) for cell in column.numbers)
-    return column.counts and bool(_SHAPE.fullmatch(column.title) or _SHAPE.fullmatch(following.title))
+    if first:  # such as `tile` with 16 and 32, or `buffer` with 4 KiB and 8 KiB
+        return all(cells.whole(cell.digits) for cell in column.numbers)
+    return column.title == "B" and column.counts and _is_shape(following)  # a batch, not an arm
 
 
 def _is_derived(column: Column, numeric: list[Column]) -> bool:
@@ -152,6 +165,12 @@ def heading(title: str) -> Heading:
             name, unit = name[: gap.start()], tail
             break
     return Heading(name or unit or title, unit, ", ".join(remarks), direction(title))
+
+
+def is_units(row: Row) -> bool:
+    """Whether the row holds only its columns' units, as a second line of the header."""
+    texts = [text.strip("()[]") for text in row.cells[1:] if not cells.is_blank(text)]
+    return any(map(measures, texts)) and not any(re.search(r"\d", text) for text in texts)
 
 
 def caption_unit(caption: str) -> str:

@@ -9,6 +9,7 @@ from kledger.errors import InputError
 from kledger.files import decode
 from kledger.measurement import Measurement, Reading
 from kledger.readers import cells, grids
+from kledger.readers.footers import is_footer
 from kledger.readers.grids import Grid, Row
 from kledger.readers.suite import kernel_names
 from kledger.readers.tool_file import ToolFile
@@ -26,9 +27,11 @@ def read(file: ToolFile) -> Reading | None:
     names = [name.lower() for name in grid.header.cells]
     if twice := next((name for name in (*_REQUIRED, *_OPTIONAL) if names.count(name) > 1), None):
         raise InputError(f"two columns are named `{twice}`", line=grid.header.line)
-    if not grid.rows:
+    unit_at = names.index("unit")
+    body = [row for row in grid.rows if not (is_footer(row, "sure") or (is_footer(row) and not row.cells[unit_at]))]
+    if not body:
         raise file.truncated("no row follows the header")
-    rows = [(row.line, dict.fromkeys(_OPTIONAL, "") | dict(zip(names, row.cells, strict=True))) for row in grid.rows]
+    rows = [(row.line, dict.fromkeys(_OPTIONAL, "") | dict(zip(names, row.cells, strict=True))) for row in body]
     numbers = [(line, _number(line, row, "run" in names)) for line, row in rows]
     mark = cells.decimal_mark(numbers, grid.separator)
     runs: dict[tuple[str, ...], dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))

@@ -15,9 +15,10 @@ _ROOT = re.compile(r"(?:^|\?>|-->)[ \t]*<(testsuites?)(?![\w-])", re.MULTILINE)
 
 
 def read(file: ToolFile) -> Reading | None:
-    roots = list(_documents(file))
-    if not roots:
+    first = _ROOT.search(file.text)
+    if not first or re.search(r"^Test project ", file.text[: first.start()], re.MULTILINE):  # CTest's log quotes it
         return None
+    roots = list(_documents(file))
     tests = [_test(case) for root in roots for case in root.iter("testcase")]
     if not any(test.status == "failed" for test in tests):
         # A failure outside every case, as in a suite's set-up, shows only on the suite.

@@ -1,6 +1,5 @@
 """A table as pasted from a pull request or saved by a spreadsheet: a row is a case, and a numeric column an arm."""
 
-import math
 import re
 import statistics
 from collections import Counter
@@ -13,17 +12,12 @@ from kledger.files import decode
 from kledger.measurement import Measurement, Reading
 from kledger.readers import cells, columns, grids
 from kledger.readers.columns import Column, Layout
+from kledger.readers.footers import is_footer, sums_up
 from kledger.readers.grids import Grid, Row
 from kledger.readers.tool_file import ToolFile
 from kledger.readers.values import metric_of, positive, scaled
 
-_FOOTER = re.compile(
-    r"(?:(?:overall|grand|weighted|arithmetic|harmonic) )?"
-    r"(?:(?P<sure>geo(?:metric|m)?\.?[ _-]?(?:mean|avg|average)|gmean|speed-?up|ratio|average|avg\.?)"
-    r"|(?P<likely>(?:sub)?totals?|overall|all)|mean|median|sum)"
-    r"(?: (?:speed-?up|ratio|gain|change|time|of .*|over .*))?(?: ?\(.*\))?:?",
-    re.IGNORECASE,
-)
+_NO_FIGURE = re.compile(r"[-+]?(?:nan|inf)|oom|fail(?:ed)?|n/a|#.*[!?a]", re.IGNORECASE)
 
 
 def read(file: ToolFile) -> Reading | None:
@@ -53,25 +47,26 @@ def read(file: ToolFile) -> Reading | None:
 
 
 def _delimited(text: str) -> list[Grid]:
-    """The header is the widest row without a number that has a row with one under it: a title is narrower."""
+    """The header is the widest row of names with figures under it: a title is narrower."""
 
-    def has_number(row: Row) -> bool:
-        return any(map(cells.parse, row.cells[1:])) or (len(row.cells) > 1 and _is_bare_number(row.cells[0]))
+    def is_data(row: Row) -> bool:
+        return any(map(_is_figure, row.cells[1:])) or (any(row.cells[1:]) and _is_bare_number(row.cells[0]))
 
     for separator in filter(text.__contains__, grids.SEPARATORS):
         rows = grids.records(text, separator)
         widths = {
-            at: sum(map(bool, row.cells[1:]))
-            for at, row in enumerate(rows[:-1])
-            if any(row.cells[1:])
-            and not any(len(cell) > 100 or _is_bare_number(cell) for cell in row.cells)
-            and (below := next((r for r in rows[at + 1 : at + 4] if any(r.cells[1:])), None))
-            and len(below.cells) >= grids.filled_width(row)
-            and any(_is_figure(cell) for cell in below.cells)
+            at: sum(map(bool, row.cells[1:])) for at, row in enumerate(rows) if _is_header(row, rows[at + 1 : at + 5])
         }
         if widths:
-            return [grids.delimited(text, rows, max(widths, key=widths.__getitem__), separator, has_number)]
+            return [grids.delimited(text, rows, max(widths, key=widths.__getitem__), separator, is_data)]
     return []
+
+
+def _is_header(row: Row, following: list[Row]) -> bool:
+    if not any(row.cells[1:]) or any(len(cell) > 100 or _is_bare_number(cell) for cell in row.cells):
+        return False
+    below = next((r for r in following if any(r.cells[1:]) and not columns.is_units(r)), None)
+    return below is not None and len(below.cells) >= grids.filled_width(row) and any(map(_is_figure, below.cells))
 
 
 def _is_bare_number(text: str) -> bool:
@@ -79,12 +74,15 @@ def _is_bare_number(text: str) -> bool:
 
 
 def _is_figure(text: str) -> bool:
-    return (cell := cells.parse(text)) is not None and (cell.unit in ("", "%") or columns.measures(cell.unit))
+    """Whether the cell holds a figure, or says why it has none."""
+    cell = cells.parse(text)
+    return cell.unit in ("", "%") or columns.measures(cell.unit) if cell else bool(_NO_FIGURE.fullmatch(text))
 
 
-def _measurements(whole: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
+def _measurements(grid: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
     """A measurement of one value for each cell of an arm, with its row and its run."""
-    grid = replace(whole, rows=[row for row in whole.rows if not _is_footer(row, "sure")] or whole.rows)
+    grid = _with_units_row(grid)
+    grid = replace(grid, rows=[row for row in grid.rows if not is_footer(row, "sure")] or grid.rows)
     layout = columns.layout(grid)
     numbers = [
         (row.line, cell)
@@ -94,16 +92,14 @@ def _measurements(whole: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
     ]
     mark = cells.decimal_mark(numbers, grid.separator)
     rows = list(grid.rows)
-    while len(rows) > 1 and _sums_up(rows[-1], rows[:-1], layout, mark):
+    while len(rows) > 1 and sums_up(rows[-1], rows[:-1], layout, mark):
         rows.pop()
     own_units = any(column.timed for column in layout.arms)
     stated_unit = "" if own_units else _stated_unit(grid, layout)
     stated_direction = columns.direction(f"{grid.caption}\n{grid.header.cells[0]}\n{grid.note}")
     names = _arm_names(layout.arms, grid)
     for row, subject in _subjects(rows, layout):
-        row_unit = (
-            row.cells[layout.unit.index] if layout.unit else columns.heading(subject).unit * subject.endswith(")")
-        )
+        row_unit = row.cells[layout.unit.index] if layout.unit else _bracketed_unit(subject)
         run = row.cells[layout.run.index] if layout.run else None
         for column, arm in zip(layout.arms, names, strict=True):
             if cells.is_blank(text := row.cells[column.index]):
@@ -112,13 +108,13 @@ def _measurements(whole: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
             if (cell := cells.parse(text)) is None:
                 hint = "give the figure, or remove the row"
                 raise InputError(f"{what} is `{text[:40]}`, not a number", line=row.line, hint=hint)
-            written = cell.unit or column.heading.unit or row_unit or stated_unit
+            written = cell.unit or column.heading.unit or row_unit
             if not written and column.units:
                 hint = "write the unit in every cell, or in the header"
                 raise InputError(f"{what} has no unit, but others in its column do", line=row.line, hint=hint)
-            metric, unit, factor = metric_of(written or column.heading.remark * (" " not in column.heading.remark))
-            if not written:  # a remark such as `(min)` is shown, but not believed
-                metric, unit, factor = "value", unit * (metric == "value" and column.heading.name == arm), 1
+            metric, unit, factor = metric_of(written or stated_unit)
+            if not unit and arm == column.heading.name and " " not in column.heading.remark:
+                unit = column.heading.remark  # such as `(joules)`
             value = cell.value(mark, what, row.line)
             higher = column.heading.higher_is_better
             measurement = Measurement(
@@ -134,12 +130,27 @@ def _measurements(whole: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
             yield row, run, measurement
 
 
+def _with_units_row(grid: Grid) -> Grid:
+    if not grid.rows or not columns.is_units(grid.rows[0]):
+        return grid
+    units = (text.strip("()[]") for text in grid.rows[0].cells)
+    titles = [
+        f"{title} ({unit})" if columns.measures(unit) else title
+        for title, unit in zip(grid.header.cells, units, strict=True)
+    ]
+    return replace(grid, header=Row(grid.header.line, titles), rows=grid.rows[1:])
+
+
 def _stated_unit(grid: Grid, layout: Layout) -> str:
     """The unit for all columns: in the corner cell, the caption, or a note right below."""
     corner = layout.labels[0] if layout.labels else None
     if corner and corner.heading.unit and not corner.numeric:
         return corner.heading.unit
     return columns.caption_unit(grid.caption) or columns.caption_unit(grid.note.strip().partition("\n")[0])
+
+
+def _bracketed_unit(label: str) -> str:
+    return columns.heading(label).unit if label.endswith((")", "]")) else ""
 
 
 def _arm_names(arms: list[Column], grid: Grid) -> list[str]:
@@ -159,6 +170,7 @@ def _subjects(rows: list[Row], layout: Layout) -> list[tuple[Row, str]]:
     """The rows with figures, and their labels. A merged cell repeats the one above it."""
     labelled: list[tuple[Row, str, str]] = []
     section, above = "", [""] * len(layout.labels)
+    shapes = {column.index for column in layout.labels if column.counts}
     for row in rows:
         parts = [row.cells[column.index] for column in layout.labels]
         if not any(row.cells[column.index] for column in layout.arms):
@@ -169,7 +181,7 @@ def _subjects(rows: list[Row], layout: Layout) -> list[tuple[Row, str]]:
         blank = next((i for i, part in enumerate(parts) if part), len(parts))
         above = above[:blank] + parts[blank:]
         words = [
-            f"{column.title}={part}" if len(parts) > 1 and column.numeric and column.counts else part
+            f"{column.title}=" * (len(parts) > 1) + (cells.whole(part) or part) if column.index in shapes else part
             for column, part in zip(layout.labels, above, strict=True)
             if part
         ]
@@ -177,29 +189,3 @@ def _subjects(rows: list[Row], layout: Layout) -> list[tuple[Row, str]]:
     # Rows under headings such as `| Q4_K | | |` need the heading only if their labels recur under another.
     recur = max(Counter(label for _, label in {entry[1:] for entry in labelled}).values(), default=0) > 1
     return [(row, f"{section} {label}".strip() if recur else label) for row, section, label in labelled]
-
-
-def _is_footer(row: Row, certainty: str | int = 0) -> bool:
-    footer = _FOOTER.fullmatch(next(filter(None, row.cells)))
-    return bool(footer and footer[certainty])
-
-
-def _sums_up(row: Row, above: list[Row], layout: Layout, mark: str) -> bool:
-    """Whether a last row is a footer. `sum` and `mean` are also kernels, and a lone `total` may be a quoted figure."""
-    if not _is_footer(row):
-        return False
-    if _is_footer(row, "likely") and len(layout.arms) > 1:
-        return True
-    for column in layout.arms:
-        figures = [(r, cell) for r in (*above, row) if (cell := cells.parse(r.cells[column.index]))]
-        if len(figures) < 2 or figures[-1][0] is not row:
-            continue
-        cases = [(r, cell) for r, cell in figures[:-1] if not _is_footer(r, "likely")] or figures[:-1]
-        *values, last = (
-            cell.value(mark, "a figure", r.line) * metric_of(cell.unit)[2] for r, cell in (*cases, figures[-1])
-        )
-        summaries = [sum(values), statistics.fmean(values), statistics.median(values)]
-        summaries += [statistics.geometric_mean(values)] if min(values) > 0 else []
-        if not any(math.isclose(last, summary, rel_tol=0.01) for summary in summaries):
-            return False
-    return True

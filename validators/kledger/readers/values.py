@@ -53,7 +53,7 @@ def positive(value: str | float | None, what: str, line: int | None = None) -> f
 
 def metric_of(unit: str) -> tuple[str, str, float]:
     """For a figure in `unit`: its metric, the unit that it is kept in, and the factor that converts it."""
-    parsed = parse_unit(unit)
+    parsed = parse_unit(unit.removesuffix("."))
     if parsed and parsed.base in ("ns", "B"):
         return "time" if parsed.base == "ns" else "value", parsed.base, parsed.scale
     return "throughput" if parsed and parsed.higher_is_better else "value", unit, 1

@@ -1,0 +1,45 @@
+"""The rows of a typed table that sum up the others, and so are not cases."""
+
+import math
+import re
+import statistics
+
+from kledger.readers import cells
+from kledger.readers.columns import Layout
+from kledger.readers.grids import Row
+from kledger.readers.values import metric_of
+
+_FOOTER = re.compile(
+    r"(?:(?:overall|grand|weighted|arithmetic|harmonic) )?"
+    r"(?:(?P<sure>geo(?:metric|m)?\.?[ _-]?(?:mean|avg|average)|gmean|speed-?up|ratio|average|avg\.?)"
+    r"|(?P<likely>(?:sub)?totals?|overall|all)|mean|median|sum)"
+    r"(?: (?:speed-?up|ratio|gain|change|time|of .*|over .*))?(?: ?\(.*\))?:?",
+    re.IGNORECASE,
+)
+
+
+def is_footer(row: Row, certainty: str | int = 0) -> bool:
+    """Whether the row's label could be a footer's, or is `"likely"` or `"sure"` to be."""
+    footer = _FOOTER.fullmatch(next(filter(None, row.cells), ""))
+    return bool(footer and footer[certainty])
+
+
+def sums_up(row: Row, above: list[Row], layout: Layout, mark: str) -> bool:
+    """Whether a last row is a footer. `sum` and `mean` are also kernels, and a lone `total` may be a quoted figure."""
+    if not is_footer(row):
+        return False
+    if is_footer(row, "likely") and len(layout.arms) > 1:
+        return True
+    for column in layout.arms:
+        figures = [(r, cell) for r in (*above, row) if (cell := cells.parse(r.cells[column.index]))]
+        if len(figures) < 2 or figures[-1][0] is not row:
+            continue
+        cases = [(r, cell) for r, cell in figures[:-1] if not is_footer(r, "likely")] or figures[:-1]
+        *values, last = (
+            cell.value(mark, "a figure", r.line) * metric_of(cell.unit)[2] for r, cell in (*cases, figures[-1])
+        )
+        summaries = [sum(values), statistics.fmean(values), statistics.median(values)]
+        summaries += [statistics.geometric_mean(values)] if min(values) > 0 else []
+        if not any(math.isclose(last, summary, rel_tol=0.01) for summary in summaries):
+            return False
+    return True
