@@ -17,3 +17,7 @@ TABLE_BYTES = 16 * MIB  # a typed table or a harness's CSV
 TABLE_COLUMNS = 256
 DATABASE_STEPS = 2_000_000_000  # SQLite instructions to read one rocpd file, about 100 a dispatch
 DATABASE_DISPATCHES = 10_000_000
+SOURCE_BRACKETS = 256  # nested, as in clang
+TOGGLE_STEPS = 200_000  # of one evaluation of one function; past this and the next two, a toggle is undecidable
+TOGGLE_TOKENS = 200_000  # of one function, with its macros expanded
+TOGGLE_BUILDS = 64  # combinations of #if conditions that bear on one function

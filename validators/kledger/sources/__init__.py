@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kledger.errors import InputError
+from kledger.errors import InputError, KledgerError
 from kledger.sources import symbols
 from kledger.sources.fingerprint import Fingerprints
 from kledger.sources.project import Project, is_c
 from kledger.sources.store import Commit, Disk
 from kledger.sources.toggle import UNDECIDABLE, Toggle
 from kledger.sources.tokens import text_of
+from kledger.targets import Vendor, vendor_of
 
 if TYPE_CHECKING:
     from kledger.config import Ledger
@@ -26,6 +27,7 @@ class Sources:
         self._project = project
         self._hashes = Fingerprints(project)
         self._fingerprints: dict[str, str] = {}
+        self._toggles: dict[tuple[tuple[str, ...], Vendor | None], list[Toggle]] = {}
 
     @classmethod
     def of(cls, ledger: "Ledger", commit: str | None = None) -> "Sources":
@@ -67,9 +69,37 @@ class Sources:
 
     def toggles(self, paths: Iterable[str], target: str | None = None) -> list[Toggle]:
         """Every place in `closure(paths)` that reads a variable. A target or a vendor fixes the vendor's macros."""
-        raise NotImplementedError
+        key = tuple(filter(is_c, self.closure(paths))), _vendor(target)
+        if key not in self._toggles:
+            if not any("getenv" in self._project.outline(path).tokens.text for path in key[0]):
+                return []
+            from kledger.sources.evaluator import places
+
+            self._toggles[key] = places.find(self._project, list(key[0]), key[1])
+        return list(self._toggles[key])
+
+
+def _vendor(target: str | None) -> Vendor | None:
+    vendor = vendor_of(target)
+    if target and vendor is None:
+        raise KledgerError(f"`{target}` is no target", hint="give one like `gfx1200` or `sm_90`, or `amd` or `nvidia`")
+    return vendor
 
 
 def find_toggles(paths: Sequence[Path], target: str | None = None) -> list[Toggle]:
     """The toggles in files or folders, and in the headers that they include. No ledger is needed."""
-    raise NotImplementedError
+    # A header is looked for as a build would: in `include` and `src` beside the paths, up to their repository's root.
+    search = []
+    for path in paths:
+        for folder in (path, *path.parents) if path.is_absolute() else (path, *path.parents, Path()):
+            if folder.is_dir():
+                search += [found.as_posix() for name in ("", "include", "src") if (found := folder / name).is_dir()]
+            if (folder / ".git").exists():
+                break
+    project = Project(Disk(Path.cwd(), confined=False), search)
+    names = [path.as_posix() for path in paths]
+    for path, name in zip(paths, names, strict=True):
+        if not any(map(is_c, project.files(name))):
+            kind = "holds no" if path.is_dir() else "is not a"
+            raise InputError(f"{kind} C, C++, CUDA or HIP source", path=name)
+    return Sources(project).toggles(names, target)

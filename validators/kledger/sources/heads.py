@@ -58,7 +58,7 @@ def opens_body(flat: list[str]) -> bool:
 def read_head(flat: list[str], inner: list[str], body: bool) -> Head:
     """Classify a declaration. `inner` holds the first tokens of its first parentheses, for `(*pointer)`."""
     head = [token for token in outside_angles(flat) if token != "["]
-    if not head or head[0] in ("static_assert", "_Static_assert", ";"):
+    if not head or head[0] in ("static_assert", "_Static_assert", ";", "}"):
         return Head("mention")
     if head[:2] == ["using", "namespace"] or head[:2] == ["using", "enum"]:
         return Head("ambient")

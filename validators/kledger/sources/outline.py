@@ -71,6 +71,10 @@ class Outline:
         """The positions of the directives in a range."""
         return self._directives[bisect_right(self._directives, start - 1) : bisect_right(self._directives, end - 1)]
 
+    def live_in(self, start: int, end: int) -> list[int]:
+        """The positions in a range of the tokens that are neither directives nor under `#if 0`."""
+        return self._live[bisect_right(self._live, start - 1) : bisect_right(self._live, end - 1)]
+
     def conditions(self, at: int) -> Conditions:
         """The #ifs around a token, less the include guard."""
         after = bisect_right(self._directives, at - 1)
@@ -115,35 +119,36 @@ class Outline:
 
     @cached_property
     def _live(self) -> list[int]:
-        """The positions of the tokens that are neither directives nor under `#if 0`."""
         starts, ends = [-1, *self._directives], [*self._directives, len(self.tokens.all)]
         spans = zip(starts, ends, [(), *self._conditions], strict=True)
         return [at for start, end, around in spans if not self._dead(around) for at in range(start + 1, end)]
 
     @cached_property
     def closer(self) -> dict[int, int]:
-        """Where each bracket closes. If an #if branch leaves one open, the other branches are taken to do the same."""
+        """Where each bracket closes. Of #if branches that each open one, the first counts; that close one, the last."""
         tokens, closer = self.tokens.all, {}
-        stack: list[int] = []
-        frames: list[tuple[int, bool]] = []  # the depth at the #if, and whether the branch is passed over
+        stack: tuple[int, ...] = ()
+        frames: list[list[tuple[int, ...]]] = []  # for each #if, the open brackets at its start and after each branch
         marks = [at for at in self._live if tokens[at] in _STRUCTURE]
         for at in sorted(marks + self._directives):
             token = tokens[at]
-            passed = bool(frames) and frames[-1][1]
             if token[0] == "#":
                 word = "".join(self.tokens.directives[at][:1])
                 if word in IFS:
-                    frames.append((len(stack), passed))
+                    frames.append([stack])
                 elif word in ELSES and frames:
-                    frames[-1] = (frames[-1][0], passed or len(stack) != frames[-1][0])
+                    frames[-1].append(stack)
+                    stack = frames[-1][0]
                 elif word == "endif" and frames:
-                    frames.pop()
-            elif passed:
-                continue
+                    before, *after = frames.pop()
+                    stack = next((left for left in after if len(left) > len(before)), stack)
             elif token not in _CLOSERS:
-                stack.append(at)
+                stack += (at,)
+                if len(stack) > limits.SOURCE_BRACKETS:
+                    raise InputError("brackets nest too deeply", path=self.path, line=self.tokens.line(at))
             elif stack and tokens[stack[-1]] == _CLOSERS[token]:
-                closer[stack.pop()] = at
+                closer[stack[-1]] = at
+                stack = stack[:-1]
         return closer | dict.fromkeys(stack, len(tokens) - 1)
 
     @cached_property
@@ -195,7 +200,7 @@ class Outline:
                 body = token == "{" and len(flat) < limits.SOURCE_HEAD_TOKENS and opens_body(flat)
                 places.append(at)
                 flat.append(token)
-                if body or token == ";":
+                if body or token in ";}":
                     yield self._item(places, flat, scope, body, depth)
                     places, flat = [], []
         if places:
@@ -229,6 +234,18 @@ class Outline:
         found = list(self.items)
         for item in found:
             found += item.members
+        return found
+
+    def named(self, name: str) -> list[Item]:
+        """The items and members that declare a name, in any scope."""
+        return self._named.get(name, [])
+
+    @cached_property
+    def _named(self) -> dict[str, list[Item]]:
+        found: dict[str, list[Item]] = {}
+        for item in self.every:
+            for name in item.names:
+                found.setdefault(name[-1], []).append(item)
         return found
 
 

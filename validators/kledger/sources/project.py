@@ -85,7 +85,11 @@ class Project:
 
     def expand(self, paths: Iterable[str]) -> list[str]:
         """The files that these files, folders and `PATH#Symbol`s name."""
-        return list(dict.fromkeys(name for path in paths for name in self.files(path.partition("#")[0])))
+        return list(
+            dict.fromkeys(
+                name for path in paths for name in self.files(path if self._is_file(path) else path.partition("#")[0])
+            )
+        )
 
     def _is_file(self, path: str) -> bool:
         if path not in self._exists:

@@ -44,8 +44,8 @@ class Tokens:
 
     def __init__(self, text: str) -> None:
         self._splices: list[int] = []
-        self._text = (_SPLICE.sub(self._splice, text) if _CONTINUED.search(text) else text).rstrip()
-        self.all: list[str] = [found[0] for found in _IN_FILE.findall(self._text) if found[0]]
+        self.text = (_SPLICE.sub(self._splice, text) if _CONTINUED.search(text) else text).rstrip()
+        self.all: list[str] = [found[0] for found in _IN_FILE.findall(self.text) if found[0]]
         self.directives = {at: _directive(token) for at, token in enumerate(self.all) if token[0] == "#"}
 
     _removed = 0
@@ -59,11 +59,11 @@ class Tokens:
 
     @cached_property
     def _offsets(self) -> list[int]:
-        return [found.start(1) for found in _IN_FILE.finditer(self._text) if found[1]]
+        return [found.start(1) for found in _IN_FILE.finditer(self.text) if found[1]]
 
     @cached_property
     def _breaks(self) -> list[int]:
-        return sorted([found.end() for found in re.finditer("\n", self._text)] + self._splices)
+        return sorted([found.end() for found in re.finditer("\n", self.text)] + self._splices)
 
     def line(self, at: int, within: str | None = None) -> int:
         """The line on which a token starts or, for a directive, on which it first says `within`."""

@@ -1,0 +1,250 @@
+"""Calls: to `getenv`, the standard library, the project's helpers, and everything else."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from kledger.sources.evaluator import library
+from kledger.sources.evaluator.functions import Argument, parameters_of, run_closure, run_function, template_arguments
+from kledger.sources.evaluator.machine import Closure, Frame, Machine
+from kledger.sources.evaluator.names import construct, load_name, name_place, named_type, path_of
+from kledger.sources.evaluator.opaque import spoil_argument
+from kledger.sources.evaluator.program import GETENV, words_of
+from kledger.sources.evaluator.state import Place
+from kledger.sources.evaluator.syntax import Node
+from kledger.sources.evaluator.types import INT, LONG, Type, convert
+from kledger.sources.evaluator.values import NOTHING, NULL, Some, Term, Text, Value, binary, term
+from kledger.sources.outline import Item
+
+_NAMES = ("identifier", "qualified_identifier", "template_function", "primitive_type")
+_ENDS = {"abort", "exit", "_Exit", "quick_exit", "terminate", "__builtin_trap", "__builtin_unreachable"}
+_PRINTS = re.compile(r"f?printf|f?puts|perror|fflush|(?!set|enable)(.*_)?(log|Log|LOG)(_.*|[A-Z].*)?")
+_PURE = {"min", "max", "clamp", "abs", "to_string", "size", "empty", "c_str", "data", "has_value", "value_or", "load"}
+_SMALL_FUNCTION, _LARGE_FUNCTION = 300, 3000  # tokens
+
+PlaceOf = Callable[[Machine, Node], Place]
+
+
+def cast(value: Value, type: Type) -> Value:
+    """`(T)value`."""
+    return term("as", type.name, value) if type.kind == "other" else convert(value, type)
+
+
+def escape(machine: Machine, value: Value) -> Value:
+    """A lambda that is handed away may be called at any time, or never."""
+    if not isinstance(value, Closure):
+        return value
+    if not machine.can_enter(value.node):
+        return term("lambda")
+    return term("lambda", machine.fork(term("called"), lambda: run_closure(machine, value, None), lambda: 0))
+
+
+def call(machine: Machine, node: Node, place_of: PlaceOf) -> Value:
+    """A call's value."""
+    callee, nodes = node["function"], node["arguments"].kids
+    receiver: Value = None
+    if callee.kind == "field_expression":
+        receiver = machine.evaluate(callee["argument"])
+        if callee["operator"].text == "->" and isinstance(receiver, Some | Place):
+            receiver = receiver.value if isinstance(receiver, Some) else machine.load(receiver)
+    values = [machine.evaluate(kid) for kid in nodes]
+    places = [name_place(machine, kid) if kid.kind == "identifier" else None for kid in nodes]
+    arguments = list(zip(values, places, strict=True))
+    launch = [machine.evaluate(part) for kid in node.kids if kid.kind == "kernel_call_syntax" for part in kid.kids]
+    path = path_of(callee["field"] if receiver is not None else callee) or ("",)
+    found: Value = None
+    if receiver is not None:
+        target: Value = term(".", receiver, *callee["field"].words)
+        found = _method(machine, callee, receiver, path[-1], arguments, place_of)
+    elif callee.kind not in _NAMES or isinstance(load_name(machine, callee), Closure):
+        target = machine.evaluate(callee)
+        if isinstance(target, Closure) and machine.can_enter(target.node):
+            return run_closure(machine, target, arguments)
+    else:
+        given = template_arguments(machine, callee)
+        target = term("<>", load_name(machine, callee), *(value for _, value in given))
+        if not launch and callee.text not in machine.frame.names:
+            found = _named(machine, callee, path, arguments, given)
+    if found is not None:
+        return found
+    made = term("call", escape(machine, target), *launch, *(_seen(machine, value) for value in values))
+    if _PRINTS.fullmatch(path[-1]) and (path[-1] == "fflush" or any(isinstance(value, Text) for value in values)):
+        machine.state.printed = term("then", machine.state.printed, made)
+    elif path[-1] not in _PURE:
+        machine.effect(made)
+        by_reference = not launch and _may_take_references(machine, path[-1])
+        for kid, value in zip(nodes, values, strict=True):
+            spoil_argument(machine, kid, value, made, by_reference=by_reference or _is_object(value))
+        if receiver is not None and (not isinstance(receiver, Term) or _is_object(receiver)):
+            machine.spoil(place_of(machine, callee["argument"]), made)
+    return made
+
+
+def _is_object(value: Value) -> bool:
+    return isinstance(value, Term) and value.op == "object"
+
+
+def _seen(machine: Machine, value: Value) -> Value:
+    return term("&", machine.load(value)) if isinstance(value, Place) else escape(machine, value)
+
+
+def _may_take_references(machine: Machine, name: str) -> bool:
+    heads = [
+        words_of(item)[:200] for item in machine.program.unit.named(name) if item.kind in ("function", "prototype")
+    ]
+    heads = [head[: head.index("{")] if "{" in head else head for head in heads]
+    return not heads or any(
+        word in ("&", "&&") and "const" not in head[max(at - 4, 0) : at]
+        for head in heads
+        for at, word in enumerate(head)
+    )
+
+
+def _method(
+    machine: Machine, callee: Node, receiver: Value, name: str, arguments: list[Argument], place_of: PlaceOf
+) -> Value | None:
+    values = [value for value, _ in arguments]
+    machine.note(*(receiver if isinstance(receiver, tuple) else [receiver]), *values)
+    if (found := library.method(receiver, name, values)) is not None:
+        return found
+    if name == "store" and values and isinstance(receiver, int):
+        return machine.store(place_of(machine, callee["argument"]), values[0])
+    if name in machine.program.code.readers:
+        items = machine.program.lookup((name,), machine.frame.item, ("function",), anywhere=True)
+        return _inline(machine, items, arguments, [], receiver)
+    return None
+
+
+def _named(
+    machine: Machine, callee: Node, path: tuple[str, ...], arguments: list[Argument], given: list[tuple[Type, Value]]
+) -> Value | None:
+    name, values = path[-1], [value for value, _ in arguments]
+    if name.endswith("_cast") and len(values) == len(given) == 1:
+        return cast(values[0], given[0][0])
+    if items := machine.program.lookup(path, machine.frame.item, ("function",)):
+        return _inline(machine, items, arguments, given, machine.frame.this)
+    if name in GETENV and len(values) == 1:
+        return machine.getenv(values[0])
+    if name in _ENDS:
+        raise library.Thrown
+    if name == "call_once" and len(values) == 2 and isinstance(values[1], Closure):
+        return run_closure(machine, values[1], [])
+    if name in library.PARSERS or name == "sscanf":
+        return _parse(machine, name, values)
+    if name == "transform" and len(values) == 4:
+        return _transform(machine, values)
+    machine.note(*values)
+    if (found := library.function(name, values)) is not None:
+        return found
+    type = named_type(machine, callee.words)
+    return construct(machine, type, values) if type.kind not in ("other", "any") else None
+
+
+def _parse(machine: Machine, name: str, values: list[Value]) -> Value | None:
+    """`atoi`, `strtol`, `stoi` and their kin, and `sscanf` of one integer."""
+    text, *rest = values or [0]
+    if text == NULL:
+        raise library.Thrown
+    if not isinstance(text, Text):
+        return None
+    machine.parsed |= text.setting
+    if name == "sscanf":
+        match rest:
+            case [Text(whole="%d" | "%u" | "%ld" | "%lu" | "%zu" | "%lld") as form, Place() as place]:
+                number, length = library.parse_number(text.chars, INT if len(form.whole) == 2 else LONG)
+                if length:
+                    machine.store(place, number)
+                return 1 if length else 0 if text.chars.strip() else -1
+        return None
+    end, base = (*rest, *(NULL, 10)[len(rest) :])[:2]
+    if not isinstance(base, int) or base not in (0, 2, 8, 10, 16) or not (isinstance(end, Place) or end in (NULL, 0)):
+        return None
+    number, length = library.parse_number(text.chars, library.PARSERS[name], base)
+    if name.startswith("sto") and not length:
+        raise library.Thrown
+    if isinstance(end, Place):
+        machine.store(end, length if name.startswith("sto") else binary("+", text, length))
+    return number
+
+
+def _transform(machine: Machine, values: list[Value]) -> Value | None:
+    """`std::transform` of a whole string onto itself, which is how a setting is put in lower case."""
+    first, last, out, change = values
+    if not isinstance(first, Text) or out != first or first.offset or last != replace(first, offset=len(first.whole)):
+        return None
+    owners = [place for place in machine.frame.names.values() if machine.load(place) == replace(first, owned=True)]
+    codes = []
+    for code in map(ord, first.whole):
+        if isinstance(change, Closure):
+            codes.append(run_closure(machine, change, [(code, None)]))
+        elif isinstance(change, Term) and change.op == "name":
+            codes.append(library.function(str(change.arguments[-1]), [code]))
+    known = [chr(code & 255) for code in codes if isinstance(code, int)]
+    owners = [place for place in owners if not place.constant]
+    if len(owners) != 1 or len(known) != len(first.whole):
+        for place in owners:
+            machine.spoil(place, term("transform", *codes))
+        return None
+    return machine.store(owners[0], replace(first, whole="".join(known)))
+
+
+def _inline(
+    machine: Machine, items: list[Item], arguments: list[Argument], given: list[tuple[Type, Value]], this: Value
+) -> Value | None:
+    """Follow a call if one function fits, and it can matter: it is given the name or the setting, or is a small one."""
+    values = [value.value if isinstance(value, Some) else value for value, _ in arguments]
+    readers = machine.program.code.readers
+    handed = any(value in (NULL, NOTHING) or (isinstance(value, Text) and value.setting) for value in values)
+    fitting = []
+    for item in items:
+        size, words = item.end - item.start, words_of(item)
+        head = words[: words.index("(")] if "(" in words else words
+        wanted = handed or item.names[0][-1] in readers or item is machine.followed
+        if "__global__" in head or "virtual" in head or size > (_LARGE_FUNCTION if wanted else _SMALL_FUNCTION):
+            return None
+        if (
+            not wanted
+            and readers.isdisjoint(words)
+            and ("void" in head or all(isinstance(v, Term) for v in values[:1] or [0]))
+        ):
+            return None
+        for node, template in machine.program.declarations(item):
+            parameters = parameters_of(node) if node.kind == "function_definition" and not node.broken else None
+            if parameters is None or "..." in words[: words.index("{")]:
+                return None
+            if len(values) <= len(parameters):
+                fitting.append((item, node, template, parameters))
+    if len(fitting) > 1:
+        fitting = [fit for fit in fitting if _fits(fit[3], values)]
+    if len(fitting) != 1 or not machine.can_enter(fitting[0][0]):
+        return None
+    item, node, template, parameters = fitting[0]
+    if any(kid.kind != "optional_parameter_declaration" for kid in parameters[len(values) :]):
+        arguments = arguments + _declared_defaults(machine, item, len(values), len(parameters))
+    return run_function(machine, Frame(item, this=this), (node, template), arguments, given)
+
+
+def _fits(parameters: list[Node], values: list[Value]) -> bool:
+    """Whether an overload can be the one meant. Where this leaves several, the call stays unknown."""
+    for node, value in zip(parameters, values, strict=False):
+        words = set(node.words)
+        if isinstance(value, int | float) and ("bool" in words) != isinstance(value, bool):
+            return False
+        if isinstance(value, int | float) and words & {"*", "string", "string_view"}:
+            return False
+        if isinstance(value, Text) and not words & (
+            {"string", "string_view"} if value.owned else {"char", "string", "string_view"}
+        ):
+            return False
+    return all(node.kind == "optional_parameter_declaration" for node in parameters[len(values) :])
+
+
+def _declared_defaults(machine: Machine, item: Item, start: int, count: int) -> list[Argument]:
+    """Default arguments that stand in a function's prototype."""
+    for prototype in machine.program.lookup(item.names[0][-1:], item, ("prototype",)):
+        for node, _ in machine.program.declarations(prototype):
+            defaults = [kid.get("default_value") for kid in parameters_of(node)]
+            if len(defaults) == count and all(defaults[start:]) and machine.can_enter(prototype):
+                with machine.entering(prototype, Frame(prototype)):
+                    return [(machine.evaluate(default), None) for default in defaults[start:] if default]
+    return []

@@ -1,0 +1,68 @@
+"""What a declaration does under one setting."""
+
+from dataclasses import dataclass
+
+from kledger.sources.evaluator import expressions, statements
+from kledger.sources.evaluator.calls import escape
+from kledger.sources.evaluator.functions import run_function
+from kledger.sources.evaluator.machine import Frame, Machine
+from kledger.sources.evaluator.names import declared, initial_value
+from kledger.sources.evaluator.program import Program
+from kledger.sources.evaluator.state import State
+from kledger.sources.evaluator.syntax import Node
+from kledger.sources.evaluator.values import Undecidable, Value, choose, term
+from kledger.sources.outline import Item
+
+
+class _Machine(Machine):
+    def evaluate(self, node: Node) -> Value:
+        return expressions.evaluate(self, node)
+
+    def execute(self, node: Node | None) -> Value:
+        return statements.execute(self, node)
+
+
+@dataclass(slots=True)
+class Run:
+    """Two runs with the same `acts` do the same, but for what they print.
+
+    Attributes:
+        results: What each function returns, and what each variable starts as.
+        failures: The number of ways in which it throws or crashes.
+    """
+
+    machine: Machine
+    acts: Value
+    prints: Value
+    results: tuple[Value, ...]
+    failures: int
+
+
+def run(program: Program, entry: Item, variable: str | None, setting: str | None, followed: Item | None = None) -> Run:
+    """Run a function with unknown arguments, or initialize a variable."""
+    machine = _Machine(program, entry, variable, setting)
+    machine.followed = followed
+    acts, prints, results, failures = [], [], [], 0
+    try:
+        for node, template in program.declarations(entry):
+            machine.state, machine.frame = State(), Frame(entry)
+            if node.kind == "function_definition":
+                values = [run_function(machine, Frame(entry), (node, template), None, [])]
+            elif node.broken:
+                continue
+            else:
+                values = [initial_value(machine, one) for one in declared(machine, node) if one.value]
+            values = [escape(machine, value) for value in values]
+            state = machine.state
+            act: Value = term("ends", state.done, machine.snapshot(state), *values) if machine.live else "fails"
+            printed = state.printed
+            for _, failed, _ in machine.jumps:
+                act = choose(failed.guard, "fails", act)
+            failures += len(machine.jumps)
+            machine.jumps.clear()
+            acts.append(act)
+            prints.append(printed)
+            results += values
+    except RecursionError:
+        raise Undecidable("it nests too deeply") from None
+    return Run(machine, term("all", *acts), term("all", *acts, *prints), tuple(results), failures)
