@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from kledger.errors import KledgerError
+from kledger.recording.importing import import_files
 
 TABLE = "| Shape | old (us) | new (us) |\r\n|---|---|---|\r\n| small | 10 | 12 |\r\n"
 
@@ -18,6 +19,7 @@ def files(place):
     place.write("plain.csv", timing(1))
     place.write("h100.csv", timing(2, "NVIDIA H100 80GB HBM3", "sm_90"))
     place.write("h200.csv", timing(3, "NVIDIA H200", "sm_90"))
+    place.write("trace.csv", "Kind,Kernel_Name,Start_Timestamp,End_Timestamp\nKERNEL_DISPATCH,Scale,10,20\n")
     place.write("prose.txt", "It felt faster.\n")
     place.write("empty.patch", "")
 
@@ -90,6 +92,7 @@ def test_hardware(place, arguments, hardware):
         ("h100.csv --device H200", "--device says H200"),
         ("--arm a=h100.csv --arm b=h200.csv", "h200.csv says NVIDIA H200"),
         ("plain.csv --target gfx1200 --device H100", "--device says H100"),
+        ("trace.csv --target sm_90", "the format of trace.csv says AMD"),
         ("plain.csv --target 'RX 9060'", "not a target"),
         ("plain.csv --source kernels/absent.hip", "absent.hip"),
         ("plain.csv --source ../outside.hip", "outside the repository"),
@@ -103,6 +106,15 @@ def test_hardware(place, arguments, hardware):
 def test_refusals_leave_nothing(place, arguments, message):
     with pytest.raises(KledgerError, match=message):
         place.run(f"import ROW e {arguments}")
+    assert place.untouched()
+
+
+def test_a_caller_can_veto_what_it_has_read(place):
+    def vet(evidence):
+        raise KledgerError(f"{evidence.folder} is {evidence.grade}")
+
+    with pytest.raises(KledgerError, match="evidence/ROW/e is reported"):
+        import_files(place.ledger, "ROW", "e", [place.root / "table.md"], logs=[place.root / "prose.txt"], vet=vet)
     assert place.untouched()
 
 

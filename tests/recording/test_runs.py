@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import sys
 import time
 
 import pytest
@@ -66,6 +67,14 @@ def test_only_the_rows_toggles_and_no_private_path_are_kept(place, monkeypatch):
     assert (manifest.command, manifest.dirty) == (("$REPO/bench",), True)
     assert [(file.role, file.arm) for file in manifest.files] == [("patch", None), ("data", "mine")]
     assert b"private" not in place.stored("manifest.yaml")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="knows compiled programs by their ELF header")
+@pytest.mark.parametrize(("built", "warned"), [(0, True), (2**32, False)])
+def test_a_program_older_than_its_source(place, capsys, built, warned):
+    os.utime(shutil.copy("/bin/sh", place.root / "sh"), (built, built))
+    place.run("record ROW e -- ./sh bench")
+    assert ("./sh is older than kernels/" in capsys.readouterr().err) == warned
 
 
 def test_without_git(place):

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kledger.cli.completion import rows
 from kledger.errors import KledgerError
 
 if TYPE_CHECKING:
     from kledger.recording.store import Stored
 
-Row = Annotated[str, typer.Argument(metavar="ROW", help="The row, as its spec names it.")]
+Row = Annotated[str, typer.Argument(metavar="ROW", help="The row, as its spec names it.", autocompletion=rows)]
 Id = Annotated[str, typer.Argument(metavar="ID", help="The evidence's name, which claims will cite.")]
 Command = Annotated[
     list[str] | None,

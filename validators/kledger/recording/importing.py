@@ -3,12 +3,13 @@
 import datetime
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kledger import limits
 from kledger.config import Ledger
 from kledger.errors import InputError, KledgerError
+from kledger.evidence import Evidence
 from kledger.files import read_bytes
 from kledger.git import Git
 from kledger.readers import read
@@ -33,6 +34,7 @@ def import_files(
     date: datetime.date | None = None,
     patch: Path | None = None,
     logs: Sequence[Path] = (),
+    vet: Callable[[Evidence], None] | None = None,
 ) -> Stored:
     """Copy tools' files into the row's evidence `id`, whole or not at all.
 
@@ -41,6 +43,7 @@ def import_files(
         sources: What was measured; by default the row's implementation, or nothing with a `url`.
         commit: Where the sources are fingerprinted, instead of the working tree.
         date: When it was measured; today by default.
+        vet: Sees the evidence, with its readings, before it is stored; if it raises, nothing is.
     """
     implementation = find_spec(ledger, row).front.implementation
     given: list[tuple[str | None, Path]] = [*((None, path) for path in files), *arms]
@@ -83,6 +86,7 @@ def import_files(
         if not (measured or url):
             new.notes.append("the row names no implementation and no --source was given, so this never goes stale")
         return new.publish(
+            vet,
             origin="import",
             date=date or datetime.date.today(),
             target=target,

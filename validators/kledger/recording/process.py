@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -49,6 +50,8 @@ def run_once(arm: Arm, collect: Sequence[str]) -> Iterator[Run]:
         out.mkdir()
         patterns = {pattern: pattern.replace(OUT, glob.escape(str(out))) for pattern in collect}
         before = {path: stamp for pattern in patterns.values() for path, stamp in _stamps(pattern).items()}
+        if before:
+            time.sleep(0.02)  # file times advance in ticks, and a rewrite within one would look like no change
         command = [word.replace(OUT, str(out)) for word in arm.command]
         environment = arm.environment(os.environ)
         environment |= {name: environment[name].replace(OUT, str(out)) for name in arm.settings if name in environment}

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from kledger.config import Ledger
@@ -41,6 +42,22 @@ def checkout_state(ledger: Ledger, sources: Sequence[Source]) -> tuple[str | Non
     return commit, bool(edited or (measured and git.run(*status, "--untracked-files=all", "--", *measured)))
 
 
+def unbuilt_edit(ledger: Ledger, words: Iterable[str], sources: Sequence[Source]) -> str | None:
+    """A warning if a command's program was compiled, in this repository, before a measured file was last saved."""
+    files = Sources.of(ledger).closure(source.path.partition("#")[0] for source in sources)
+    saved = {file: ledger.path(file).stat().st_mtime for file in files}
+    for word in words:
+        with suppress(OSError, ValueError):
+            program = Path(word).resolve()
+            if saved and program.is_relative_to(ledger.root) and program.is_file() and os.access(program, os.X_OK):
+                with program.open("rb") as stream:
+                    compiled = stream.read(4) == b"\x7fELF"
+                newest = max(saved, key=saved.__getitem__)
+                if compiled and program.stat().st_mtime < saved[newest]:
+                    return f"{word} is older than {newest}; unless it was built from that, this measures other code"
+    return None
+
+
 def stated_target(target: str | None) -> str | None:
     """A target as typed, in the spelling that claims use."""
     if target is None:
@@ -58,7 +75,10 @@ def settle_hardware(
     targets = {target: "--target"} if target else {}
     devices = {device: "--device"} if device else {}
     several: list[tuple[str, set[str]]] = []
+    vendors: dict[str, str] = {}
     for name, reading in readings:
+        if reading.vendor:
+            vendors.setdefault(reading.vendor.upper(), f"the format of {name}")
         its_targets = {m.target for m in reading.measurements if m.target}
         its_targets |= {listing.target for listing in reading.listings if listing.target}
         its_devices = {m.device for m in reading.measurements if m.device}
@@ -76,7 +96,7 @@ def settle_hardware(
     if not targets and len({plain_target(one) for one in built}) == 1:
         targets = built
 
-    said = [*targets.items(), *devices.items()]
+    said = [*targets.items(), *devices.items(), *vendors.items()]
     for one, by in said:
         for other, other_by in said:
             if (

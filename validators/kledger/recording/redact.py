@@ -103,7 +103,7 @@ class Redactor:
         ]
         # Clusters mount the home folders anywhere: /mnt/nfs/home/alice.
         for name in (b"/home/", b"/Users/"):
-            prefixes.append((name, re.compile(rb"(?:/[\w.-]{1,64}){0,4}?" + name + _NAME), b"$HOME"))
+            prefixes.append((name, re.compile(rb"(?:/[\w.-]{1,64}){0,8}?" + name + _NAME), b"$HOME"))
         return prefixes
 
     def _database(self, data: bytes) -> bytes:

@@ -17,10 +17,18 @@ from kledger.readers import UnknownFormat, read
 from kledger.recording.arms import Arm, command_arms, row_toggles, toggle_arms
 from kledger.recording.devices import gpu_used, visible_gpus
 from kledger.recording.process import Run, run_once
-from kledger.recording.provenance import checkout_state, fingerprints, from_root, settle_hardware, stated_target
+from kledger.recording.provenance import (
+    checkout_state,
+    fingerprints,
+    from_root,
+    settle_hardware,
+    stated_target,
+    unbuilt_edit,
+)
 from kledger.recording.store import Draft, Stored, draft
 from kledger.sources import Toggle
 from kledger.spec import find_spec
+from kledger.targets import vendor_of
 
 Progress = Callable[[int, int, str], None]  # runs done, runs in all, what runs now
 
@@ -84,13 +92,16 @@ class Recorder:
         with draft(ledger, self._row, id) as new:
             if plan.patch:
                 new.attach(plan.patch, "patch")
+            if warning := unbuilt_edit(ledger, (word for arm in arms for word in arm.command), sources):
+                new.notes.append(warning)
             self._run_all(new, arms)
             gpus = visible_gpus(arms[0].environment(os.environ))  # again: these clocks follow a run
             if fingerprints(ledger, self._measured) != sources:
                 raise KledgerError("the sources changed during the runs", hint="build again, and run again")
             target, device = settle_hardware((("the output", r) for r in new.readings), self._target, plan.device)
             try:
-                gpu = gpu_used(gpus, target, device)
+                vendors = {reading.vendor for reading in new.readings} - {None}
+                gpu = gpu_used([g for g in gpus if vendors <= {vendor_of(g.target, g.device)}], target, device)
             except KledgerError:  # what was stated passed before the runs; the output knows best where it ran
                 gpu = None
             target, device = target or (gpu.target if gpu else None), device or (gpu.device if gpu else None)

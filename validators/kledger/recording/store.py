@@ -9,7 +9,7 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -20,7 +20,7 @@ from pydantic import TypeAdapter, ValidationError
 from kledger import limits
 from kledger.config import Ledger
 from kledger.errors import InputError, KledgerError
-from kledger.evidence import load_evidence
+from kledger.evidence import Evidence, load_evidence
 from kledger.evidence.manifest import MANIFEST, File, Id, Manifest
 from kledger.files import read_bytes
 from kledger.git import Git
@@ -85,7 +85,9 @@ class Draft:
     ) -> File:
         """Keep a file under `name`, or under a similar name if that is taken. A data file comes with its reading."""
         path = self.stage / self._free_name(name, arm)
-        kept = self._redacted(data, path, reading) if redact and role != "patch" else data  # a patch has to apply
+        kept = data
+        if redact and role != "patch":  # a patch has to apply
+            kept, reading = self._redacted(data, path, reading)
         if redact and self.redactor.exposes(kept):
             self.notes.append(f"{path.name} still holds a host name or a private path: it cannot be rewritten safely")
         _write(path, kept)
@@ -104,13 +106,17 @@ class Draft:
             raise InputError(f"the {role} is empty", path=str(path), hint="`git diff HEAD` includes staged changes")
         self.add(data, path.name, role)
 
-    def publish(self, **fields: Any) -> Stored:
-        """Write the manifest with these fields, and move the folder into place."""
+    def publish(self, vet: Callable[[Evidence], None] | None = None, **fields: Any) -> Stored:
+        """Write the manifest with these fields, and move the folder into place unless `vet` raises."""
         try:
             manifest = Manifest(files=tuple(self.files), **fields)
         except ValidationError as error:
             fault = error.errors()[0]
             raise KledgerError(f"`{fault['loc'][0]}` cannot be recorded: {fault['msg']}") from None
+        if vet:
+            evidence = Evidence(self.ledger, self.row, self.id, manifest)
+            evidence.readings = list(zip((f for f in self.files if f.role == "data"), self.readings, strict=True))
+            vet(evidence)
         text = manifest.dump().encode(errors="replace")
         if len(text) > limits.SPEC_BYTES:
             raise KledgerError(f"{len(self.files)} files are too many for one manifest", hint="keep fewer")
@@ -133,17 +139,17 @@ class Draft:
         notes = tuple(dict.fromkeys(self.notes))
         return Stored(self.folder, manifest, tuple(self.readings), notes, add if in_git else None)
 
-    def _redacted(self, data: bytes, path: Path, reading: Reading | None) -> bytes:
+    def _redacted(self, data: bytes, path: Path, reading: Reading | None) -> tuple[bytes, Reading | None]:
         """The most private version of `data` that still gives the same measurements."""
         for bare_hosts in (True, False):
             cleaned = self.redactor.file(data, bare_hosts=bare_hosts)
             if cleaned == data or reading is None:
-                return cleaned
+                return cleaned, reading
             path.write_bytes(cleaned)
             with suppress(InputError):
-                if _substance(read(path), self.redactor) == _substance(reading, self.redactor):
-                    return cleaned
-        return data
+                if _substance(again := read(path), self.redactor) == _substance(reading, self.redactor):
+                    return cleaned, again
+        return data, reading
 
     def _free_name(self, name: str, arm: str | None) -> str:
         """A name that every file system takes, and that differs from the others in more than letter case."""
