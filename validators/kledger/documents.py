@@ -83,7 +83,7 @@ def parse_yaml(text: str, *, first_line: int = 1) -> Document:
     lines: dict[Location, int] = {(): first_line}
 
     def build(event: Any, location: Location) -> Any:
-        line = first_line + event.start_mark.line
+        line = first_line + getattr(event.start_mark, "line", 0)
         lines.setdefault(location, line)
         if isinstance(event, yaml.ScalarEvent):
             return None if not event.style and event.value in ("", "~", "null") else event.value
@@ -98,7 +98,7 @@ def parse_yaml(text: str, *, first_line: int = 1) -> Document:
             return items
         mapping: dict[str, Any] = {}
         while not isinstance(key := next(events), yaml.MappingEndEvent):
-            line = first_line + key.start_mark.line
+            line = first_line + getattr(key.start_mark, "line", 0)
             if not isinstance(key, yaml.ScalarEvent):
                 raise InputError("a key must be plain text", line=line)
             if key.value in mapping:
@@ -112,7 +112,7 @@ def parse_yaml(text: str, *, first_line: int = 1) -> Document:
         events = yaml.parse(text, Loader=yaml.CBaseLoader)
         for count, start in enumerate(event for event in events if isinstance(event, yaml.DocumentStartEvent)):
             if count:
-                line = first_line + start.start_mark.line  # type: ignore[union-attr]
+                line = first_line + getattr(start.start_mark, "line", 0)
                 raise InputError("a second YAML document", line=line, hint="write a list, or a block for each")
             data = build(next(events), ())
     except yaml.YAMLError as error:

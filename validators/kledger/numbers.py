@@ -11,7 +11,7 @@ _GAP = r"(?:[ \t\n\u00a0\u202f\u2009*_`]|&nbsp;|&thinsp;|\\(?=%))"  # emphasis m
 _WORD = r"[A-Za-zµμ]+"
 _NUMBER = re.compile(
     # Not the tail of a name (gfx1200, Q4_K, 16x16) or of a longer number; a dash after a digit is a range.
-    rf"(?<![^\W_])(?<![\w]_)(?<!\d[.,])(?P<sign>[+{_MINUS}])?"
+    rf"(?<![^\W_])(?<![\w]_)(?<!\d[.,])(?P<sign>[{_MINUS}+])?"
     r"(?P<whole>\d{1,3}(?:[,\u202f\u2009]\d{3})+(?!\d)|\d{1,30}(?!\d)|(?=\.\d))(?:(?P<point>[.,])(?P<part>\d{1,30}))?"
     r"(?:[eE](?P<power>[-+]?\d{1,2})(?!\d))?"
     rf"(?:(?:{_GAP}{{0,5}}|-)(?P<unit>%|×|{_WORD}(?: ?/ ?{_WORD})*(?: per (?:second|sec|s)\b)?))?",
@@ -40,7 +40,7 @@ class Printed:
             unit = parse_unit(self.unit)
             if unit is None or {base for base, _ in unit.dimension} in ({"item"}, {"token"}):
                 return quantity.value  # a count of things: `87 registers`, `5 runs`
-        return quantity.to(self.unit)
+        return quantity.to(re.sub(r" ?/ ?(lane|thread|wave|warp|block)$", "", self.unit))
 
     def agrees(self, quantity: Quantity) -> bool:
         """Whether `quantity` rounds to this number. A value exactly between two may be printed as either."""
@@ -57,7 +57,9 @@ class Printed:
         minus = self.text[0] if self.text[0] in _MINUS else "-"
         sign = minus if shown < 0 and digits.strip("0.,") else "+" if self.text[0] in "+" + _MINUS else ""
         exponent = re.search(r"[eE].*", self.text)
-        return sign + digits.replace(",", grouping[1] if grouping else "") + (exponent[0] if exponent else "")
+        point = "," if self.decimals and "." not in self.text else "."
+        digits = digits.translate({ord(","): grouping[1] if grouping else "", ord("."): point})
+        return sign + digits + (exponent[0] if exponent else "")
 
 
 _FILLERS = frozenset({"of", "to", "in", "on", "per", "and", "or"})

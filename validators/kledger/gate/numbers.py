@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kledger.claims import ClaimResult
 from kledger.errors import did_you_mean
@@ -9,7 +10,7 @@ from kledger.finding import Edit, Finding
 from kledger.numbers import find_number
 from kledger.report import Row
 from kledger.spec import Link, Spec
-from kledger.units import Quantity
+from kledger.units import Quantity, parse_unit
 
 
 def check_numbers(row: Row) -> Iterator[Finding]:
@@ -48,6 +49,11 @@ def _compare(spec: Spec, link: Link, result: ClaimResult, field: str) -> Finding
     # A minus sign typed just outside the link is part of what a reader sees.
     if printed.start == 0 and re.search(r"(?<![\w)%])[-−–]$", spec.text[max(link.start - 2, 0) : link.start]):
         return wrong("a minus sign stands before the link", "move the sign inside the brackets")
+    if not printed.unit and printed.end == len(link.text):
+        # So is a unit typed just after it.
+        following = find_number(printed.text + spec.text[link.end : link.end + 40])
+        if following and following.text == printed.text and parse_unit(following.unit):
+            printed = replace(printed, unit=following.unit)
     if printed.agrees(value):
         return None
     right = printed.corrected(value)

@@ -1,5 +1,6 @@
 """The specs folder."""
 
+import re
 from contextlib import suppress
 from pathlib import PurePosixPath
 
@@ -21,8 +22,11 @@ def spec_paths(ledger: Ledger) -> list[str]:
 
 def load_spec(ledger: Ledger, path: str) -> Spec | None:
     """Read one file of the specs folder; None if it is free-form."""
-    text = decode(read_bytes(ledger.path(path), limits.SPEC_BYTES, name=path), name=path)
-    return parse_spec(path, text, ledger.config)
+    data = read_bytes(ledger.path(path), limits.SPEC_BYTES, name=path)
+    # A free-form spec is none of our business, whatever its encoding.
+    if not re.search(rb"claim|\b(row|implementation)\W*:|\0", data, re.IGNORECASE):
+        return None
+    return parse_spec(path, decode(data, name=path), ledger.config)
 
 
 def find_spec(ledger: Ledger, row: str) -> Spec:

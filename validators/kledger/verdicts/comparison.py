@@ -95,7 +95,14 @@ class Comparison:
 def pick(files: Files, selector: Selector, method: Method) -> Arm:
     """The arm that `selector` names, as `method` wants it."""
     metrics = (method.metric,) if method.metric else TIMINGS
-    return select(files, selector, metrics=metrics, format=method.format, cases=method.cases, period=method.period)
+    arm = select(files, selector, metrics=metrics, format=method.format, cases=method.cases, period=method.period)
+    runs = {key: {run for series in by.values() for run in series.processes} for key, by in arm.cases.items()}
+    # Files with no case in common are parts of one run; a case in only some of the same runs is a run that broke off.
+    kinds = set(map(frozenset, runs.values()))
+    for key, own in runs.items():
+        if any(own < other for other in kinds):
+            raise KledgerError(f"`{key}` is missing from some runs of {arm.name}", hint="did one of them break off?")
+    return arm
 
 
 def weigh(

@@ -1,0 +1,89 @@
+"""`spill` and `instruction`, against real compilers' output."""
+
+import pytest
+
+from support.files import claims, fixture, trace
+
+
+def spill(scratch, file, keys, **manifest):
+    scratch.evidence("e", {file: fixture(file)}, **manifest)
+    scratch.spec(claims(f"id: c, kind: spill, evidence: e, {keys}"))
+    return scratch.codes()
+
+
+@pytest.mark.parametrize("claimed", ["none", "spills", "scratch"])
+@pytest.mark.parametrize(
+    ("kernel", "status"), [("Scale<*, 3>", "none"), ("Spill", "spills"), ("Calls", "scratch"), ("Indirect", "scratch")]
+)
+def test_only_the_true_status_passes(scratch, kernel, status, claimed):
+    codes = spill(scratch, "gfx1200.s", f'kernel: "{kernel}", target: gfx1200, status: {claimed}')
+    assert codes == ([] if claimed == status else ["claim-contradicted"])
+
+
+@pytest.mark.parametrize(
+    ("file", "keys", "codes"),
+    [
+        ("gfx1200.s", "kernel: Spill, target: GFX1200, max_scratch_bytes: 92, max_spills: 22", []),
+        ("gfx1200.s", "kernel: Spill, target: gfx1200, max_scratch_bytes: 91", ["claim-contradicted"]),
+        ("gfx1200.s", "kernel: Spill, target: gfx1200, max_spills: 0", ["claim-contradicted"]),
+        ("gfx1200.s", "kernel: Indirect, target: gfx1200, max_scratch_bytes: 4096", ["claim-contradicted"]),
+        ("gfx1200.s", "kernel: S*, target: gfx1200, status: none", ["claim-contradicted"]),
+        ("gfx1200.s", 'kernel: "Scale<*, 4>", target: gfx1200, status: none', ["claim-unbacked"]),
+        ("gfx1200.s", "kernel: Scale, target: gfx1201, status: none", ["claim-unbacked"]),
+        ("ptxas.log", "kernel: Spill, target: sm_90, status: spills", []),
+        ("cuobjdump-resources.txt", "kernel: Scale, target: sm_90, status: none", []),
+        ("cuobjdump-resources.txt", "kernel: Spill, target: sm_90, status: none", ["claim-contradicted"]),
+        ("cuobjdump-resources.txt", "kernel: Spill, target: sm_90, status: scratch", ["claim-unbacked"]),
+        ("cuobjdump-resources.txt", "kernel: Spill, target: sm_90, max_spills: 0", ["claim-unbacked"]),
+        ("remarks.log", "kernel: Scale, target: gfx1200, status: none", ["claim-unbacked"]),
+    ],
+)
+def test_spill(scratch, file, keys, codes):
+    assert spill(scratch, file, keys) == codes
+
+
+def test_the_manifest_gives_the_target_that_a_report_lacks(scratch):
+    assert spill(scratch, "remarks.log", "kernel: Scale, target: gfx1200, status: none", target="gfx1200") == []
+
+
+def test_a_callee_that_spills_counts(scratch):
+    text = fixture("ptxas.log").decode()
+    head, _, tail = text.rpartition("0 bytes stack frame, 0 bytes spill stores, 0 bytes spill loads")
+    callee = "ptxas info    : Function properties for _Z6Calleev\n"
+    callee += "    16 bytes stack frame, 12 bytes spill stores, 12 bytes spill loads\n"
+    assert head and tail
+    scratch.evidence("e", {"ptxas.log": text + callee})
+    scratch.spec(claims("id: c, kind: spill, evidence: e, kernel: Scale, target: sm_80, status: none"))
+    assert scratch.codes() == ["claim-contradicted"]
+
+
+def test_a_profiler_does_not_decide_a_spill(scratch):
+    scratch.evidence("e", {"t.csv": trace(("K", 5))}, target="gfx1200")
+    scratch.spec(claims("id: c, kind: spill, evidence: e, kernel: K, target: gfx1200, status: none"))
+    assert scratch.codes() == ["claim-unbacked"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "codes"),
+    [
+        ("kernel: Spill, uses: scratch_store*", []),
+        ("kernel: Spill, uses: [scratch_store, FLAT_LOAD_B32], avoids: v_dot4*", []),
+        ("kernel: Scale, uses: v_dot4*", ["claim-contradicted"]),
+        ("kernel: Spill, avoids: scratch_store", ["claim-contradicted"]),
+        ("kernel: S*, uses: scratch_store*", ["claim-contradicted"]),
+        ("kernel: Indirect, avoids: v_dot4*", ["claim-unbacked"]),
+        ("kernel: Nothing, avoids: v_dot4*", ["claim-unbacked"]),
+        ('kernel: Spill, avoids: "scratch_store_b32 off"', ["spec-invalid"]),
+        ("kernel: Spill", ["spec-invalid"]),
+    ],
+)
+def test_instruction(scratch, keys, codes):
+    scratch.evidence("e", {"k.s": fixture("gfx1200.s")})
+    scratch.spec(claims(f"id: c, kind: instruction, evidence: e, target: gfx1200, {keys}"))
+    assert scratch.codes() == codes
+
+
+def test_a_resource_report_does_not_show_that_an_instruction_is_avoided(scratch):
+    scratch.evidence("e", {"k.log": fixture("ptxas.log")})
+    scratch.spec(claims("id: c, kind: instruction, evidence: e, target: sm_90, kernel: Spill, avoids: STL"))
+    assert scratch.codes() == ["claim-unbacked"]

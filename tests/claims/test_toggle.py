@@ -1,0 +1,119 @@
+import pytest
+
+from support.files import claims, harness, runs, table
+
+OFF = "bool wide() { const char* s = getenv(\"WIDE\"); return s && *s == '1'; }\n"
+ON = "bool wide2() { const char* s = getenv(\"WIDE\"); return !s || *s != '0'; }\n"
+UNKNOWN = "bool wide(bool other) { const char* s = getenv(\"WIDE\"); return s ? *s != '0' : other; }\n"
+KNOB = 'int wide() { const char* s = getenv("WIDE"); return s ? atoi(s) : 8; }\n'
+BY_VENDOR = f"#if defined(__CUDACC__)\n{ON}#else\n{OFF}#endif\n"
+SETTINGS = {"old": {"toggles": {"WIDE": "0"}}, "new": {"toggles": {"WIDE": "1"}}}
+
+
+def check(scratch, source, keys, *others):
+    scratch.write("k.hip", source)
+    scratch.spec(claims(f"id: t, kind: toggle, name: WIDE, {keys}", *others), implementation=["k.hip"])
+    return scratch.codes()
+
+
+def verdict(scratch, outcome, id="v", *, device="AMD Radeon", settings=SETTINGS):
+    new = {"adopt": [80, 81, 79], "reject": [120, 121, 119], "inconclusive": [80, 100, 120]}[outcome]
+    files = runs("old", [100, 101, 99], device=device) | runs("new", new, device=device)
+    scratch.evidence(id, files, origin="ab", settings=settings)
+    return f"id: {id}, kind: verdict, evidence: {id}, baseline: old, candidate: new, verdict: {outcome}"
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "codes"),
+    [
+        (OFF, "default: off", []),
+        (OFF, "default: on", ["claim-contradicted"]),
+        (ON, "default: off", ["claim-contradicted"]),
+        (KNOB, "default: 8", []),
+        (KNOB, "default: 4", ["claim-contradicted"]),
+        (OFF + ON, "default: off", ["claim-contradicted"]),
+        (UNKNOWN, "default: off", ["toggle-undecidable"]),
+        (UNKNOWN, "default: undecidable", ["toggle-undecidable"]),
+        ("// " + OFF, "default: off", ["claim-unbacked"]),
+        (BY_VENDOR, "default: on, target: sm_90", []),
+        (BY_VENDOR, "default: on, target: gfx1200", ["claim-contradicted"]),
+        (OFF, "default: off, because: t", ["spec-invalid"]),
+        (OFF, "default: off, because: gone", ["claim-unbacked"]),
+    ],
+)
+def test_default(scratch, source, keys, codes):
+    assert check(scratch, source, keys) == codes
+
+
+@pytest.mark.parametrize(
+    ("source", "default", "outcome", "codes"),
+    [
+        (OFF, "off", "reject", []),
+        (OFF, "off", "inconclusive", []),
+        (ON, "on", "adopt", []),
+        (ON, "on", "reject", ["claim-contradicted"]),
+        (ON, "on", "inconclusive", ["toggle-unproven?"]),
+        (OFF, "off", "adopt", ["toggle-unproven?"]),
+    ],
+)
+def test_because(scratch, source, default, outcome, codes):
+    assert check(scratch, source, f"default: {default}, because: v", verdict(scratch, outcome)) == codes
+
+
+def test_an_adoption_with_unknown_noise_is_a_warning(scratch):
+    scratch.evidence("e", {"t.md": table([10], [5])})
+    adopted = "id: v, kind: verdict, evidence: e, baseline: old, candidate: new, verdict: adopt"
+    assert check(scratch, ON, "default: on, because: v", adopted) == ["toggle-unproven?"]
+
+
+@pytest.mark.parametrize(("target", "codes"), [("nvidia", []), ("gfx1200", ["toggle-unproven?"])])
+def test_an_adoption_on_another_vendors_device_is_a_warning(scratch, target, codes):
+    adopted = verdict(scratch, "adopt", device="NVIDIA H100")
+    assert check(scratch, ON, f"default: on, target: {target}, because: v", adopted) == codes
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "old", "new", "codes"),
+    [
+        (OFF, "default: off", {"OTHER": "0"}, {"OTHER": "1"}, ["claim-unbacked"]),
+        (KNOB, "default: 8", {"WIDE": "8"}, {"WIDE": "4"}, []),
+        (KNOB, "default: 8", {"WIDE": "4"}, {"WIDE": "8"}, ["claim-contradicted"]),
+        (KNOB, "default: 8, setting: 4", {"WIDE": "4"}, {"WIDE": "8"}, ["claim-contradicted"]),
+        (ON, "default: on", {"WIDE": "1"}, {"WIDE": "0"}, []),
+    ],
+)
+def test_a_recording_says_what_the_rejected_candidate_set(scratch, source, keys, old, new, codes):
+    rejected = verdict(scratch, "reject", settings={"old": {"toggles": old}, "new": {"toggles": new}})
+    assert check(scratch, source, f"{keys}, because: v", rejected) == codes
+
+
+def test_history_supports_no_default(scratch):
+    old, new = verdict(scratch, "adopt"), verdict(scratch, "reject", "w") + ", supersedes: v"
+    assert check(scratch, ON, "default: on, because: v", old, new) == ["claim-unbacked"]
+
+
+@pytest.mark.parametrize(
+    ("ran", "default", "codes"),
+    [
+        ({"unset": "A", "1": "B"}, "off", []),
+        ({"unset": "A", "1": "B"}, "on", ["claim-contradicted"]),
+        ({"unset": "B", "1": "B", "0": "A"}, "on", []),
+        ({"unset": "B", "1": "B"}, "on", ["toggle-undecidable"]),
+        ({"0": "A", "1": "B"}, "off", ["toggle-undecidable"]),
+    ],
+)
+def test_recorded_runs_decide_what_the_source_does_not(scratch, ran, default, codes):
+    files = {f"{arm}.csv": (harness(kernel, a=[1]), {"arm": arm}) for arm, kernel in ran.items()}
+    settings = {arm: {"toggles": {} if arm == "unset" else {"WIDE": arm}} for arm in ran}
+    scratch.evidence("e", files, origin="ab", settings=settings)
+    assert check(scratch, UNKNOWN, f"default: {default}, evidence: e") == codes
+
+
+def test_an_unclaimed_toggle_is_a_warning_at_its_source(scratch):
+    scratch.write("k.hip", "\n" + OFF)
+    scratch.spec(implementation=["k.hip"])
+    assert [(f.code, f.severity, f.path, f.line) for f in scratch.check().findings] == [
+        ("toggle-unclaimed", "warning", "k.hip", 2)
+    ]
+    scratch.write("kledger.toml", 'toggle_prefixes = ["VT_"]')
+    assert scratch.codes() == []

@@ -1,0 +1,72 @@
+import pytest
+
+from kledger.patterns import name_matches, short_name
+from kledger.targets import plain_target, same_device, vendor_of
+
+NAME = "void kq::(anonymous namespace)::Gemm<std::pair<int, int>, 2>(float*, BlockQ6K const*, int)"
+
+
+@pytest.mark.parametrize(
+    ("pattern", "name", "matches"),
+    [
+        ("Gemm", NAME, True),
+        ("Gemm<*, 2>", NAME, True),
+        ("Gemm< * ,2 >", NAME, True),
+        ("Gemm<*>", NAME, True),
+        ("Ge*", NAME, True),
+        ("kq::*::Gemm<*, 2>", NAME, True),
+        ("Gemm<std::pair<int, int>, 2>(float*, BlockQ6K const*, int)", NAME, True),
+        (NAME, NAME, True),
+        ("Gemm<*, 2>", "void Gemm<float, (int)2>(T1 *)", True),
+        ("Gemm<*, 2>", "void Gemm<float, 2u>(float*) [clone .kd]", True),
+        ("Gemm<true>", "void unnamed>::Gemm<(bool)1>(T2 *)", True),
+        ("Gemm<unsigned short, 2>", "void Gemm<unsigned short, 2>(int)", True),
+        ("Gemm<*, 2>", "void Gemm<float, 12>(float*)", False),
+        ("Gemm<*, 2>", "void Gemm<float, 3, 2>(float*)", False),
+        ("Gemm<*, 2>", "void GemmWide<float, 2>(float*)", False),
+        ("Gemm<*, 2>", "Gemm", False),
+        ("Gemm", "MyGemm(int)", False),
+        ("*Q6K*", NAME, False),
+        ("other::Gemm", NAME, False),
+        ("Gemm(int)", NAME, False),
+        ("G[e]mm", NAME, False),
+    ],
+)
+def test_kernel_patterns(pattern, name, matches):
+    assert name_matches(pattern, name) is matches
+
+
+def test_short_name():
+    assert short_name("void kq::Gemm<float, (int)2>(float*)") == "Gemm<float, 2>"
+
+
+@pytest.mark.parametrize(
+    ("name", "vendor"),
+    [
+        ("gfx1200", "amd"),
+        ("RX 9060 XT", "amd"),
+        ("MI300X", "amd"),
+        ("sm_90", "nvidia"),
+        ("H100", "nvidia"),
+        ("M2", None),
+    ],
+)
+def test_vendors(name, vendor):
+    assert vendor_of(name) == vendor
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("H100", "NVIDIA H100 80GB HBM3", True),
+        ("RX9060XT", "AMD Radeon RX 9060 XT", True),
+        ("H100", "H200", False),
+        ("RX 9070", "RX 9070 XT", False),
+    ],
+)
+def test_devices(one, other, same):
+    assert same_device(one, other) is same
+
+
+def test_target_features_are_dropped():
+    assert [plain_target(t) for t in ("GFX942:xnack-", "sm_90a", "gfx90a")] == ["gfx942", "sm_90", "gfx90a"]
