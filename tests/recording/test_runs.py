@@ -16,6 +16,15 @@ echo '<testsuite tests="2"><testcase name="a"/><testcase name="b"><failure/></te
 exit 8
 """
 
+# A mock, with the files that rocprofv3 leaves.
+PROFILER = """#!/bin/sh
+BENCHMARK
+mkdir "$1/box"
+echo "Kind,Dispatch_Id,Kernel_Name,Start_Timestamp,End_Timestamp
+KERNEL_DISPATCH,1,Gemm<$WIDE>,1000,2${WIDE}0$(grep -c . calls)" > "$1/box/$$_kernel_trace.csv"
+printf 'Name,Node_Id,Simd_Count\\ncpu,0,0\\ngfx1200,1,64\\n' > "$1/box/$$_agent_info.csv"
+"""
+
 
 def test_ab_interleaves_and_prints_the_claim(place, capsys):
     place.run("ab ROW wide.1 --toggle WIDE --repeats 4 -- ./bench")
@@ -101,6 +110,14 @@ def test_a_profilers_files_are_collected(place, options, kept):
     place.run(f"record ROW e {options} -- ./profile {{out}}")
     assert [f"{file.path} {file.role}" for file in place.manifest().files] == kept
     assert place.stored("run-1-stdout.txt") == b"wrote $TMP/out/a\n"
+
+
+@pytest.mark.parametrize("benchmark", ["./bench", "./bench > /dev/null"])
+def test_one_command_around_a_profiler_gives_a_verdict(place, capsys, benchmark):
+    place.write("profile", PROFILER.replace("BENCHMARK", benchmark))
+    place.run("ab ROW e --toggle WIDE --repeats 3 -- ./profile {out}")
+    assert "verdict: reject\nran: " in capsys.readouterr().out
+    assert {file.role for file in place.manifest().files if "agent_info" in file.path} == {"log"}
 
 
 def test_known_failures_are_kept_on_request(place):

@@ -185,6 +185,9 @@ def _read_outputs(run: Run) -> tuple[dict[Path, Reading], list[InputError]]:
                 pass
             except InputError as fault:
                 faults.append(fault)
+    # Any CSV with numbers reads as a table, such as the list of agents that rocprofv3 writes beside its trace.
+    if any(path in readings and readings[path].family != "table" for path in run.collected):
+        return {p: r for p, r in readings.items() if r.family != "table" or p not in run.collected}, faults
     return readings, faults
 
 
