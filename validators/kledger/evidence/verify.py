@@ -13,7 +13,9 @@ from kledger.config import Ledger
 from kledger.errors import InputError, did_you_mean
 from kledger.evidence.folder import Evidence, load_evidence
 from kledger.evidence.manifest import MANIFEST, File
-from kledger.git import Git
+from kledger.evidence.staging import Staging
+from kledger.finding import Finding
+from kledger.git import LFS_POINTER, Git
 from kledger.sources import Sources
 from kledger.targets import plain_target, same_device, vendor_of
 
@@ -42,10 +44,11 @@ class Verifier:
     ledger: Ledger
     git: Git
     sources: Sources
+    warnings: list[Finding] = field(default_factory=list)  # about evidence that still backs its claims
 
     @cached_property
-    def _tracked(self) -> frozenset[str] | None:
-        return self.git.tracked(self.ledger.config.evidence) if self.git.present else None
+    def _staging(self) -> Staging:
+        return Staging(self.git, self.ledger.config.evidence)
 
     def ids(self, row: str = "") -> list[str]:
         """The evidence ids of a row; with no row, the rows that have evidence."""
@@ -66,7 +69,7 @@ class Verifier:
             evidence = load_evidence(self.ledger, row, id)
             flaws += (flaw for file in evidence.manifest.files if (flaw := self._damage(evidence, file)))
             damaged = bool(flaws)
-            flaws += self._uncommitted([manifest, *map(evidence.path, evidence.manifest.files)])
+            flaws += self._uncommitted(evidence, damaged) if self.git.present else ()
             if damaged:
                 return Verified(None, flaws)
             if mislabelled := list(_mislabelled(evidence)):
@@ -91,17 +94,15 @@ class Verifier:
                 return None
         return _altered(path, name, file.sha256)
 
-    def _uncommitted(self, paths: list[str]) -> Iterator[Flaw]:
-        for path in paths:
-            if self._tracked is None or not (self.ledger.root / path).exists():
-                continue
-            if path not in self._tracked:
-                rule = self.git.ignore_rule(path)
-                message = f"git does not track {path}" + (f", because {rule} ignores it" if rule else "")
-                add = f"git add -f {shlex.quote(path)}" if rule else f"git add {shlex.quote(path.rpartition('/')[0])}"
-                yield Flaw("evidence-uncommitted", message, f"run `{add}`")
-            elif (self.ledger.root / path).is_symlink():
-                yield Flaw("evidence-uncommitted", f"{path} is a link, so git holds no copy", "keep the file itself")
+    def _uncommitted(self, evidence: Evidence, damaged: bool) -> Iterator[Flaw]:
+        paths = [f"{evidence.folder}/{MANIFEST}", *map(evidence.path, evidence.manifest.files)]
+        gaps = [(path, gap) for path in paths if (gap := self._staging.gap(path))]
+        yield from (Flaw("evidence-uncommitted", gap.message, gap.hint) for _, gap in gaps if not gap.outdated)
+        for path, gap in [(path, gap) for path, gap in gaps if gap.outdated and not damaged][:1]:
+            if evidence.manifest.origin == "isa":  # it is recorded again with each edit of a kernel, itself unstaged
+                self.warnings.append(Finding("evidence-uncommitted", path, 1, gap.message, gap.hint, "warning"))
+            else:
+                yield Flaw("evidence-uncommitted", gap.message, gap.hint)
 
     def _stale(self, evidence: Evidence) -> Flaw | None:
         changed = []
@@ -123,8 +124,12 @@ class Verifier:
 def _altered(path: Path, name: str, sha256: str) -> Flaw:
     """Name git as the cause where it is."""
     data = path.read_bytes() if path.stat().st_size < 64 * limits.MIB else b""
-    if data.startswith(b"version https://git-lfs"):
-        return Flaw("evidence-missing", f"{name} is a Git LFS pointer, not the file", "run `git lfs pull`")
+    if data.startswith(LFS_POINTER):
+        return Flaw(
+            "evidence-missing",
+            f"{name} is a Git LFS pointer, not the file",
+            "run `git lfs pull`, or check out with `lfs: true`",
+        )
     unix = data.replace(b"\r\n", b"\n")
     if any(hashlib.sha256(form).hexdigest() == sha256 for form in (unix, unix.replace(b"\n", b"\r\n"))):
         return Flaw(

@@ -1,0 +1,33 @@
+"""`check --base`: what a change does to the ledger, and what it may not do."""
+
+from dataclasses import replace
+
+from kledger.evidence.verify import Verifier
+from kledger.finding import Finding
+from kledger.gate.base.claims import claim_changes, dropped_rejections
+from kledger.gate.base.evidence import check_evidence
+from kledger.gate.base.owed import dropped_items, owed_changes
+from kledger.gate.base.snapshot import Snapshot
+from kledger.gate.base.sources import uncovered_sources
+from kledger.report import Change, Report
+
+
+def check_base(report: Report, base: str, verifier: Verifier) -> tuple[list[Change], list[Finding]]:
+    """Compare the working tree, which `report` describes, with where it branched from the revision `base`."""
+    before = Snapshot.of(verifier.git, base, report)
+    rerecorded, findings = check_evidence(before, report)
+    changes = []
+    if before.config:
+        old, new = before.config.model_dump(), report.ledger.config.model_dump()
+        changes += [Change("setting changed", report.ledger.config_file, key) for key in new if new[key] != old[key]]
+    rows = {row.name: row for row in reversed(report.rows)}
+    for name in sorted(rows.keys() | before.specs.keys()):
+        spec, row = before.specs.get(name), rows.get(name)
+        changes += [*claim_changes(name, spec, row, before, rerecorded), *owed_changes(name, spec, row)]
+        if spec:
+            findings += [*dropped_items(spec, row, report.ledger.config), *dropped_rejections(spec, row)]
+    findings += uncovered_sources(before, report, verifier)
+    if not before.is_ancestor and verifier.git.shallow:
+        doubt = f"or the branch is only behind {base}, since {verifier.git.missing_commit_hint()}"
+        findings = [replace(finding, hint=f"{finding.hint}; {doubt}") for finding in findings]
+    return changes, findings

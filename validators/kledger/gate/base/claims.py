@@ -1,0 +1,58 @@
+"""Claims against the base: which have changed, and that a rejected result stays."""
+
+from collections.abc import Collection, Iterator
+
+from kledger.claims import Claim
+from kledger.finding import Finding, Severity
+from kledger.gate.base.snapshot import Snapshot
+from kledger.report import Change, Row
+from kledger.spec import Spec
+from kledger.verdicts import Method
+
+# What a verdict compares, and how. Its id, title and explanations may be edited.
+_SUBSTANCE = ("kind", "evidence", "baseline", "candidate", *Method.model_fields)
+
+
+def claim_changes(
+    name: str, before: Spec | None, row: Row | None, base: Snapshot, rerecorded: Collection[tuple[str, str]]
+) -> Iterator[Change]:
+    """One row's claims that were added, changed or removed, or have gone stale."""
+    old = before.blocks if before else {}
+    if row:
+        for id, result in row.claims.items():
+            if id not in old:
+                yield Change("claim added", name, id)
+                continue
+            if old[id].claim != result.claim or any((name, one) in rerecorded for one in result.evidence):
+                yield Change("claim changed", name, id)
+            stale = [row.evidence[one] for one in result.evidence if one in row.stale]
+            if result.stale and not all(map(base.was_stale, stale)):
+                yield Change("claim gone stale", name, id)
+    yield from (Change("claim removed", name, id) for id in old if not (row and id in row.claims))
+
+
+def dropped_rejections(before: Spec, row: Row | None) -> Iterator[Finding]:
+    """A finding for each rejected result that the row no longer states."""
+    now = list(row.claims.values()) if row else []
+    for id, block in before.blocks.items():
+        if not block.claim.is_rejection:
+            continue
+        same = [result for result in now if not _differences(block.claim, result.claim)]
+        if any(result.claim.is_rejection for result in same):
+            continue
+        hint = "restore it: a later result is a claim of its own, with `supersedes`"
+        path, line = (row.spec.path, 1) if row else (before.path, 1)
+        what = "is gone or malformed" if row else f"is gone with its row: no spec has `row: {before.row}`"
+        severity: Severity = "error"
+        if edited := next(iter(same), None) or (row.claims.get(id) if row else None):
+            keys = _differences(block.claim, edited.claim) or ["verdict"]
+            line, what = edited.line, f"now has another {', '.join(f'`{key}`' for key in keys)}"
+            if same and edited.outcome == "backed":  # the same data under other thresholds, which leave no choice
+                severity, hint = "warning", "the same measurements give it, so review `min_gain` and the evidence"
+        yield Finding("rejection-dropped", path, line, f"the base's rejected result {id} {what}", hint, severity)
+
+
+def _differences(old: Claim, new: Claim) -> list[str]:
+    if old.kind != new.kind:
+        return ["kind"]
+    return [key for key in _SUBSTANCE if getattr(old, key, None) != getattr(new, key, None)]

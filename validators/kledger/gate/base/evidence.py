@@ -1,0 +1,111 @@
+"""Merged evidence stays as it is. Only a compiler report may be recorded again, and it must reproduce."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from kledger import limits
+from kledger.config import Ledger
+from kledger.errors import InputError, KledgerError
+from kledger.evidence import Evidence
+from kledger.evidence.manifest import MANIFEST, File, Manifest, parse_manifest
+from kledger.files import decode, read_bytes
+from kledger.finding import Finding, Severity
+from kledger.gate.base.snapshot import Snapshot
+from kledger.git import LFS_POINTER, is_blob
+from kledger.report import Report
+
+_RESTORE = "restore it as the base has it; a new measurement gets a new id, and a claim with `supersedes`"
+
+
+def check_evidence(base: Snapshot, report: Report) -> tuple[set[tuple[str, str]], list[Finding]]:
+    """The rows and ids of the compiler reports that were recorded again, and a finding for any other change."""
+    ledger, findings = report.ledger, list[Finding]()
+    intact = {(row.name, id): evidence for row in report.rows for id, evidence in row.evidence.items()}
+    again: list[Evidence] = []
+    for (row, id), merged in base.manifests.items():
+        folder, evidence = ledger.evidence_folder(row, id), intact.get((row, id))
+        current = _read(ledger, f"{folder}/{MANIFEST}", limits.SPEC_BYTES)
+        if current is None:
+            findings.append(_rewritten(f"{folder}/{MANIFEST}", f"{folder} is merged evidence, and was deleted"))
+            continue
+        if merged.startswith(LFS_POINTER) and hashlib.sha256(current).hexdigest().encode() in merged:
+            merged = current
+        if current == merged and evidence:
+            continue  # the same hashes, and the files have them
+        old, new = _parse(merged), _parse(current)
+        if current == merged or (old and old == new):
+            files = old.files if old and not evidence else ()
+            changed = (file for file in files if not _kept(ledger, folder, file, base.blob(row, id, file.path)))
+            paths = (f"{folder}/{file.path}" for file in changed)
+            findings += (_rewritten(path, f"{path} is merged evidence, and was changed or deleted") for path in paths)
+        elif old and old.origin == "isa" and evidence and _is_compilation(evidence.manifest):
+            again.append(evidence)
+        else:
+            # A manifest that never could be read backed nothing, and has to be mendable.
+            severity: Severity = "error" if old or merged.startswith(LFS_POINTER) else "warning"
+            message = f"{folder} is merged evidence, and {_difference(old, new)}"
+            findings.append(_rewritten(f"{folder}/{MANIFEST}", message, severity=severity))
+    return {(evidence.row, evidence.id) for evidence in again}, [*findings, *_unreproduced(ledger, again)]
+
+
+def _rewritten(path: str, message: str, hint: str = _RESTORE, severity: Severity = "error") -> Finding:
+    return Finding("evidence-rewritten", path, 1, message, hint, severity)
+
+
+def _read(ledger: Ledger, path: str, limit: int) -> bytes | None:
+    with suppress(InputError):
+        return read_bytes(ledger.path(path), limit, name=path)
+    return None
+
+
+def _parse(data: bytes) -> Manifest | None:
+    with suppress(InputError):
+        return parse_manifest(decode(data, name=MANIFEST)) if len(data) <= limits.SPEC_BYTES else None
+    return None
+
+
+def _kept(ledger: Ledger, folder: str, file: File, blob: str | None) -> bool:
+    """Whether the change left this file alone. What a checkout does to it (LFS, line ends) has its own finding."""
+    data = _read(ledger, f"{folder}/{file.path}", limits.EVIDENCE_BYTES)
+    if blob is None or data is None:
+        return blob is None
+    as_recorded = hashlib.sha256(data).hexdigest() == file.sha256
+    return as_recorded or is_blob(data, blob) or is_blob(data.replace(b"\r\n", b"\n"), blob)
+
+
+def _is_compilation(manifest: Manifest) -> bool:
+    how = manifest.compilation
+    return manifest.origin == "isa" and how is not None and any(one.path == how.source for one in manifest.sources)
+
+
+def _difference(old: Manifest | None, new: Manifest | None) -> str:
+    if not (old and new):
+        return "its manifest was changed"
+    keys = (f"`{key}`" for key in Manifest.model_fields if getattr(old, key) != getattr(new, key))
+    return f"its manifest now has other {', '.join(keys)}"
+
+
+def _unreproduced(ledger: Ledger, reports: Sequence[Evidence]) -> Iterator[Finding]:
+    if not reports:
+        return
+    from kledger.recording.reproduce import reproduce
+
+    by_compiler: dict[object, list[Evidence]] = defaultdict(list)
+    for evidence in reports:
+        how = evidence.manifest.compilation
+        by_compiler[how and (how.compiler, how.version)].append(evidence)
+    for group in by_compiler.values():
+        try:
+            for found in reproduce(ledger, group):
+                message = f"merged evidence was changed, and does not reproduce: {found.message}"
+                yield Finding("evidence-rewritten", found.path, found.line, message, found.hint)
+        except KledgerError as error:
+            # Otherwise naming a compiler that CI lacks would be a way to rewrite any report.
+            for evidence in group:
+                how = evidence.manifest.compilation
+                cause = error.message.removeprefix(f"cannot reproduce {group[0].folder}: ")
+                message = f"{evidence.folder} was recorded again, and nothing here can show that it reproduces: {cause}"
+                hint = f"install {how and how.compiler} {how and how.version}; or restore it, and record under a new id"
+                yield _rewritten(f"{evidence.folder}/{MANIFEST}", message, hint)

@@ -1,0 +1,71 @@
+"""Owed items against the base: none vanishes, and none is made easier to pay."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kledger.config import Config
+from kledger.finding import Finding
+from kledger.gate.owed import check_owed
+from kledger.patterns import wildcard
+from kledger.report import Change, Row
+from kledger.spec import OwedItem, Spec
+from kledger.targets import vendor_of
+
+_WITHDRAW = "tick it with `withdrawn:` and the reason"
+
+
+def owed_changes(name: str, before: Spec | None, row: Row | None) -> Iterator[Change]:
+    """One row's items that were opened, paid or withdrawn."""
+    old = {item.id: _state(item) for item in (before.owed if before else ())}
+    for item in row.spec.owed if row else ():
+        if _state(item) != old.get(item.id):
+            yield Change(f"owed {_state(item)}", name, item.id)
+
+
+def dropped_items(before: Spec, row: Row | None, config: Config) -> Iterator[Finding]:
+    """A finding for each item that has vanished, or that now needs less."""
+    if row is None:
+        for old in before.owed:
+            message = f"the base's Owed item {old.id} has vanished with its row: no spec has `row: {before.row}`"
+            hint = "restore the spec and its `row`; the file itself may move"
+            yield Finding("owed-dropped", before.path, 1, message, hint)
+        return
+    now = {item.id: item for item in row.spec.owed}
+    for old in before.owed:
+        new = now.get(old.id)
+        if new is None:
+            line = row.spec.owed_lines[0] if row.spec.owed_lines else 1
+            hint = f"restore it, then pay it or {_WITHDRAW}" if old.open else "restore it: a settled item stays listed"
+            yield Finding("owed-dropped", row.spec.path, line, f"the base's Owed item {old.id} has vanished", hint)
+        elif old.open and _needs_less(old, new) and not _settles(new, old, row, config):
+            message = f"{old.id} needed {_needs(old)} in the base, and now needs {_needs(new)}"
+            hint = f"restore its needs; or {_WITHDRAW}, and open another item"
+            yield Finding("owed-dropped", row.spec.path, new.line, message, hint)
+
+
+def _state(item: OwedItem) -> str:
+    return "opened" if item.open else "withdrawn" if item.withdrawn else "paid"
+
+
+def _needs(item: OwedItem) -> str:
+    return ", ".join(filter(None, ["|".join(item.kinds), *item.targets])).replace("|", " or ") or "any claim"
+
+
+def _needs_less(old: OwedItem, new: OwedItem) -> bool:
+    """Whether a claim could pay `new` that would not have paid `old`."""
+    if old.kinds and not (new.kinds and set(new.kinds) <= set(old.kinds)):
+        return True
+    return not all(any(_implies(need, wanted) for need in new.targets) for wanted in old.targets)
+
+
+def _implies(need: str, wanted: str) -> bool:
+    return all(
+        any(wildcard(accepted, choice) or accepted == vendor_of(choice) for accepted in wanted.split("|"))
+        for choice in need.split("|")
+    )
+
+
+def _settles(new: OwedItem, old: OwedItem, row: Row, config: Config) -> bool:
+    """Whoever ticks an item may drop its needs from the text, if the payment meets them."""
+    as_owed = replace(new, kinds=old.kinds, targets=old.targets)
+    return not new.open and not any(check_owed(replace(row, spec=replace(row.spec, owed=[as_owed])), config))

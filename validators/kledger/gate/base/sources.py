@@ -1,0 +1,74 @@
+"""The spec comes before the code: a new kernel source belongs to a row."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from kledger import limits
+from kledger.config import Ledger
+from kledger.errors import InputError
+from kledger.evidence.verify import Verifier
+from kledger.files import read_bytes
+from kledger.finding import Finding
+from kledger.gate.base.snapshot import Snapshot
+from kledger.git import is_blob
+from kledger.report import Report
+from kledger.sources.project import is_c
+
+_OTHER_LANGUAGES = (".s", ".asm", ".ptx", ".wgsl")
+_DEVICE_CODE = re.compile(rb"\b(__global__|__kernel)\b|@(triton|cuda|cute)\.(jit|kernel)\b")
+_HARNESS = re.compile(r"(^|[/_.-])(tests?|bench(marks?)?)[/_.-]", re.IGNORECASE)
+
+
+def uncovered_sources(base: Snapshot, report: Report, verifier: Verifier) -> Iterator[Finding]:
+    """A finding for each kernel source that is new, staged or not, and in no row's implementation."""
+    ledger, git = report.ledger, verifier.git
+    new: dict[str, bytes] = {}
+    for folder in ledger.config.sources:
+        for path in git.names("ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", folder or "."):
+            if git.prefix + path not in base.files and (code := _kernel_source(ledger, folder, path)):
+                new[path] = code
+    for address in (address for row in report.rows for address in row.spec.front.implementation if new):
+        with suppress(InputError):  # the row has a finding of its own
+            for path in verifier.sources.closure([address]):
+                new.pop(path, None)
+    for path in _not_renamed(base, new, git.prefix) if new else ():
+        message = f"{path} is new, and no spec's `implementation` lists or includes it"
+        yield Finding(
+            "source-uncovered", path, 1, message, "add it to a row's `implementation`, or run `kledger new ROW`"
+        )
+
+
+def _kernel_source(ledger: Ledger, folder: str, path: str) -> bytes | None:
+    """The file's bytes, unless it is no source, or is a script, a test or a benchmark that defines no kernel."""
+    compiled = is_c(path) or path.lower().endswith(_OTHER_LANGUAGES)
+    if not (compiled or path.endswith(".py")) or (ledger.root / path).is_symlink():
+        return None
+    if path.startswith(f"{posixpath.normpath(ledger.config.evidence)}/") or not (ledger.root / path).is_file():
+        return None
+    try:
+        code = read_bytes(ledger.path(path), limits.SOURCE_BYTES, name=path)
+    except InputError:
+        code = b"too large to read"
+    harness = _HARNESS.search(posixpath.relpath(path, folder or "."))
+    return code if (compiled and not harness) or _DEVICE_CODE.search(code) else None
+
+
+def _not_renamed(base: Snapshot, new: dict[str, bytes], prefix: str) -> Iterator[str]:
+    """Git finds a staged rename, edits and all. One that is not staged is known by its bytes."""
+    records = iter(base.git.names("diff", "-z", "--name-status", "-M", "--diff-filter=DR", base.commit, "--"))
+    renamed, deleted = set(), []
+    for status in records:
+        old = next(records)
+        if status.startswith("R"):
+            renamed.add(next(records))
+        elif old in base.files:
+            deleted.append(base.files[old])
+    for path, code in new.items():
+        if prefix + path not in renamed:
+            forms = {code, code.replace(b"\r\n", b"\n")}
+            if origin := next((id for id in deleted if any(is_blob(form, id) for form in forms)), None):
+                deleted.remove(origin)
+            else:
+                yield path

@@ -1,0 +1,38 @@
+"""A report as SARIF 2.1.0, for code scanning."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+from urllib.parse import quote
+
+from kledger.finding import CODES, Finding
+from kledger.git import Git
+from kledger.output.text import printable
+from kledger.report import Report
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+# In a SARIF message, brackets make a link.
+_ESCAPES = str.maketrans({"[": r"\[", "]": r"\]", "\\": "\\\\"})
+
+
+def render(report: Report) -> str:
+    """One run, with a rule for each finding code and paths from the repository's root."""
+    prefix = Git(report.ledger.root).prefix
+    rules = [{"id": code, "shortDescription": {"text": meaning}} for code, meaning in CODES.items()]
+    run = {
+        "tool": {"driver": {"name": "kledger", "version": version("kledger"), "rules": rules}},
+        "results": [_result(finding, prefix) for finding in report.findings],
+        "properties": report.counts(),
+    }
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1)
+
+
+def _result(finding: Finding, prefix: str) -> dict[str, Any]:
+    text = printable(finding.message) + (f"\nhint: {printable(finding.hint)}" if finding.hint else "")
+    file = {"uri": quote(prefix + finding.path, errors="surrogateescape"), "uriBaseId": "%SRCROOT%"}
+    return {
+        "ruleId": finding.code,
+        "level": finding.severity,
+        "message": {"text": text.translate(_ESCAPES)},
+        "locations": [{"physicalLocation": {"artifactLocation": file, "region": {"startLine": finding.line}}}],
+    }
