@@ -139,6 +139,11 @@ def test_refusals(refusal, content, message):
     assert message in refusal(content)
 
 
+def test_an_error_deep_in_a_trace_has_its_line(refusal):
+    rows = TRACE.partition("\n")[2]
+    assert "given:30008: truncated" in refusal(f"a log\n{TRACE}{rows * 10_000}more log\n\n{rows[:40]}\n{rows}")
+
+
 def test_a_view_that_never_ends(refusal, monkeypatch):
     monkeypatch.setattr(limits, "DATABASE_STEPS", 200_000)
     endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT dispatch_0a1b.* FROM n, dispatch_0a1b"

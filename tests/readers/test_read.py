@@ -54,6 +54,11 @@ def test_unknown(data, message):
         read("hidden", name="shown", data=data)
 
 
+@pytest.mark.parametrize(("name", "vendor"), [("remarks.log", "amd"), ("ptxas.log", "nvidia"), ("gtest.xml", None)])
+def test_vendor(reading, name, vendor):
+    assert reading(name).vendor == vendor
+
+
 def test_files_that_cannot_be_opened(refusal, tmp_path, monkeypatch):
     for path, message in ((tmp_path, "not a file"), (tmp_path / "absent", "no such file")):
         with pytest.raises(InputError, match=message):

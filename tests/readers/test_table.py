@@ -32,6 +32,7 @@ SAME = {
     "unit after the name": "case,old_ms,new ms\n" + BODY,
     "unit with a remark": 'case,"old (ms, lower is better)",new [ms] (best of 4)\n' + BODY,
     "row of units": "case,old,new\n-,ms,ms\n" + BODY,
+    "row of dashes": CSV.replace("small", ",-,-\nsmall"),
     "column of units": "case,old,new,unit\nsmall,1250.5,980,ms\nlarge,2.4,2.50025,s\n",
     "full-width": CSV.replace("(", "（").replace(")", "）").replace("980", "９８０"),
     "ratio": with_column("Speedup", "1.28", "0.96"),

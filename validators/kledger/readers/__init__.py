@@ -1,5 +1,6 @@
 """Tools' files as measurements. The format is found from the content, never from the file's name."""
 
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Protocol
@@ -8,6 +9,7 @@ from kledger.errors import InputError
 from kledger.files import decode
 from kledger.measurement import Reading
 from kledger.readers.tool_file import ToolFile
+from kledger.targets import Vendor
 
 __all__ = ["Reader", "ToolFile", "UnknownFormat", "read"]
 
@@ -73,13 +75,19 @@ def _built_in(module: str) -> Reader:
     return import_module(f"{__name__}.{module}")
 
 
+def _vendor(module: str) -> Vendor | None:
+    if module.startswith(("amdgpu", "roc")):
+        return "amd"
+    return "nvidia" if module.startswith(("cuobjdump", "nsight", "ptxas")) else None
+
+
 def _read_tool_output(file: ToolFile) -> Reading | None:
     waiting = dict(READERS)
     for block in file.blocks():
         for module, signs in list(waiting.items()):
             if any(sign in block for sign in signs):
                 if reading := _built_in(module).read(file):
-                    return reading
+                    return replace(reading, vendor=_vendor(module))
                 del waiting[module]
     return None
 

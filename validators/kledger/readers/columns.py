@@ -170,7 +170,8 @@ def heading(title: str) -> Heading:
 def is_units(row: Row) -> bool:
     """Whether the row holds only its columns' units, as a second line of the header."""
     texts = [text.strip("()[]") for text in row.cells[1:] if not cells.is_blank(text)]
-    return any(map(measures, texts)) and not any(re.search(r"\d", text) for text in texts)
+    stated = any(map(measures, texts)) or (not texts and cells.is_blank(row.cells[0]))
+    return stated and not any(re.search(r"\d", text) for text in texts)
 
 
 def caption_unit(caption: str) -> str:

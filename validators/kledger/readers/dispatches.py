@@ -61,10 +61,10 @@ class Dispatches:
 def _sort(kernel: Kernel) -> None:
     if not all(starmap(le, pairwise(kernel.starts))):
         order = sorted(range(len(kernel.starts)), key=kernel.starts.__getitem__)
-        times = kernel.times[:]
-        for place, index in enumerate(order):
-            kernel.times[place] = times[index]
-        kernel.launches = [kernel.launches[index] for index in order]
+        times = list(map(kernel.times.__getitem__, order))
+        del kernel.times[:]
+        kernel.times.extend(times)
+        kernel.launches = list(map(kernel.launches.__getitem__, order))
 
 
 def untimed(symbol: str, start: int, end: int, line: int | None = None) -> InputError:

@@ -1,129 +1,140 @@
 """A row for each dispatch: rocprofv3's kernel trace and counter collection CSV, and rocprof's results CSV."""
 
-import csv
 import re
-from collections.abc import Iterator
-from itertools import chain
-from operator import itemgetter
+from collections.abc import Callable
+from itertools import chain, compress, islice
+from operator import sub
+from typing import NamedTuple
 
 from kledger import limits
 from kledger.errors import InputError
 from kledger.measurement import Launch, Reading
-from kledger.readers.dispatches import Dispatches, Kernel, untimed
+from kledger.readers.dispatches import Dispatches, untimed
+from kledger.readers.rocprof_layout import Layout
 from kledger.readers.tool_file import ToolFile, truncated
 
-# What each column has been called, over the versions.
-_NAME = ("kernel_name", "kernelname")
-_START = ("start_timestamp", "beginns")
-_END = ("end_timestamp", "endns")
-_AGENT = ("agent_id", "gpu-id", "gpu_id")
-_GRID = ("grid_size_x", "grid_size_y", "grid_size_z", "grid_size", "grd")
-_BLOCK = ("workgroup_size_x", "workgroup_size_y", "workgroup_size_z", "workgroup_size", "wgr")
-_DISPATCH = ("process_id", "dispatch_id", "correlation_id")
-_RESOURCES = {
-    "scratch_bytes": ("scratch_size", "private_segment_size", "scratch_per_workitem", "scr"),
-    "vgprs": ("vgpr_count", "arch_vgpr", "vgpr"),
-    "agprs": ("accum_vgpr_count", "accum_vgpr"),
-    "sgprs": ("sgpr_count", "sgpr"),
-    "lds_bytes": ("lds_block_size", "group_segment_size", "lds_per_workgroup", "lds"),
-}
-_HEADER = re.compile(rb'(?:^|[,;\t])"?Kernel_?Name"?([,;\t])')
+_HEADER = re.compile(rb'(?m)^(?:[^\n]{0,4000}?[,;\t])?"?Kernel_?Name"?([,;\t]).*')
 _ROW = re.compile(rb'"\w*"?(?:[,;\t]|$)|(?:\d+|KERNEL_DISPATCH)[,;\t]')  # as against a line of the log around it
 
+Key = tuple[bytes, ...]
 
-class _Layout:
-    def __init__(self, line: bytes, separator: bytes) -> None:
-        self.line, self.separator = line.removeprefix(b"\xef\xbb\xbf"), separator
-        self.names = [name.strip().lower() for name in self.split(self.line)]
-        self.name, self.start, self.end = map(self.find, (_NAME, _START, _END))
-        self.resources = {metric: at for metric, names in _RESOURCES.items() for at in self.find(names)[:1]}
-        self.timed = bool(self.start and self.end)
 
-    def find(self, names: tuple[str, ...]) -> list[int]:
-        return [self.names.index(name) for name in names if name in self.names]
+class _Kind(NamedTuple):
+    """A kernel with one geometry, and where its dispatches go."""
 
-    def split(self, line: bytes) -> list[str]:
-        try:
-            return next(csv.reader([line.decode(errors="replace")], delimiter=self.separator.decode(), strict=True))
-        except csv.Error:
-            return []
-
-    @property
-    def format(self) -> str:
-        if "counter_name" in self.names:
-            return "rocprofv3-counter-collection"
-        return "rocprofv3-kernel-trace" if "agent_id" in self.names else "rocprof-results"
+    symbol: str
+    launch: Launch
+    add_launch: Callable[[Launch], None]
+    add_start: Callable[[int], None]
+    add_time: Callable[[int], None]
 
 
 def read(file: ToolFile) -> Reading | None:
-    lines = enumerate(chain.from_iterable(map(bytes.splitlines, file.blocks(limits.EVIDENCE_BYTES))), 1)
-    for _, line in lines:
-        if b"Kernel" in line and (header := _HEADER.search(line)):
-            layout = _Layout(line, header[1])
-            if layout.name and (layout.timed or (layout.resources and layout.find(_AGENT))):
-                return _dispatches(layout, lines).reading(layout.format)
+    blocks = (re.sub(rb"\r\r?\n?", b"\n", b) if b"\r" in b else b for b in file.blocks(limits.EVIDENCE_BYTES))
+    line = 1
+    for block in blocks:
+        block = block.removeprefix(b"\xef\xbb\xbf")
+        for header in _HEADER.finditer(block) if b"Kernel" in block else ():
+            layout = Layout(header[0], header[1])
+            if layout.name and (layout.timestamps or (layout.resources and layout.agent)):
+                rows = _Rows(layout, line + block.count(b"\n", 0, header.end()))
+                for rest in chain([block[header.end() + 1 :]], blocks):
+                    rows.add(b"\n" + rest.removesuffix(b"\n"))
+                return rows.trace.reading(layout.format)
+        line += block.count(b"\n")
     return None
 
 
-def _dispatches(layout: _Layout, lines: Iterator[tuple[int, bytes]]) -> Dispatches:
-    """A trace has millions of rows but few kinds of launch, so only the first row of each kind is parsed as CSV.
+class _Rows(dict[Key, _Kind]):
+    """A trace has millions of rows but few kinds of launch, which this maps from their cells.
 
-    The others are split at the separators on either side of the name, the one cell that can hold any.
+    Only the first row of a kind is parsed as CSV. One pattern splits a whole block into columns, which takes half the
+    time of splitting each row, and needs no array library.
     """
-    trace = Dispatches()
-    separator, timed = layout.separator, layout.timed
-    before = layout.name[0]
-    after = len(layout.names) - before - 1
-    start_at, end_at = (layout.start[0], layout.end[0]) if timed else (0, 0)
-    kind_of = itemgetter(before, *layout.find(_AGENT + _GRID + _BLOCK), *layout.resources.values())
-    # A counter collection repeats each dispatch on a row for every counter.
-    identity = itemgetter(before, *layout.find(_DISPATCH)) if "counter_name" in layout.names else None
-    seen: set[int] = set()
-    kinds: dict[object, tuple[Kernel, Launch]] = {}
-    for number, line in lines:
-        row = line.rsplit(separator, after)
-        row[:1] = row[0].split(separator, before)
+
+    def __init__(self, layout: Layout, line: int) -> None:
+        self.layout, self.line = layout, line
+        row, self.columns = layout.pattern(b"[^%s\\n]*+" % layout.separator, rb'"?+([0-9]{1,19}+)"?+')
+        self.pattern = re.compile(rb"\n(?!%s)%s(?![^\n])" % (re.escape(layout.line), row))
+        # Twice as quick, but right only for a block of nothing but rows, as `_split` checks.
+        row, _ = layout.pattern(b"[^%s]{0,64}+" % layout.separator, rb"([0-9]{1,19}+)")
+        self.quick = re.compile(b"\n" + row) if layout.timestamps else self.pattern
+        self.trace = Dispatches()
+        self.seen: set[int] = set()
+
+    def __missing__(self, key: Key) -> _Kind:
+        layout = self.layout
+        text = layout.separator.join(key)
+        if b"\n" in text or len(values := layout.split(text)) != len(layout.kind):
+            raise self._misshapen()
+        cells = dict(zip(layout.kind, values, strict=True))
+        grid, block = (
+            "x".join(str(layout.whole(at, cells[at])) for at in places) for places in (layout.grid, layout.block)
+        )
+        agent = next((cells[at].removeprefix("Agent ") for at in layout.agent), "")
+        symbol = cells[layout.name[0]]
+        kernel = self.trace.kernel(symbol, {m: layout.whole(at, cells[at]) for m, at in layout.resources.items()})
+        appends = kernel.launches.append, kernel.starts.append, kernel.times.append
+        return self.setdefault(key, _Kind(symbol, Launch(grid, block, agent), *appends))
+
+    def add(self, block: bytes) -> None:
+        """Take whole lines, each after its line end."""
+        layout, stride = self.layout, len(self.columns) + 1
+        parts = self._split(block, stride)
+        column = {at: parts[index::stride] for index, at in enumerate(self.columns, 1)}
+        others = b"".join(parts[::stride])
+        for text in filter(None, dict.fromkeys(others.split(b"\n"))):
+            self._refuse_if_row(text, block)
+        kinds: list[_Kind] = []
         try:
-            kernel, launch = kinds[kind_of(row)]
-            start, end = (int(row[start_at].strip(b'"')), int(row[end_at].strip(b'"'))) if timed else (0, 1)
-        except (LookupError, ValueError):
-            if not (first := _first_of_kind(trace, layout, line, number)):
-                continue
-            kernel, launch, start, end = first
-            kinds[kind_of(row)] = kernel, launch
-        if not 0 <= start < end < 1 << 63:
-            raise untimed(row[before].decode(errors="replace").strip('"'), start, end, number)
-        if identity:
-            if (dispatch := hash(identity(row))) in seen:
-                continue
-            seen.add(dispatch)
-        kernel.launches.append(launch)
-        if timed:
-            kernel.starts.append(start)
-            kernel.times.append(end - start)
-    return trace
+            kinds += map(self.__getitem__, zip(*(column[at] for at in self.columns if at in layout.kind), strict=True))
+        except InputError as error:
+            error.line = self._line_of(len(kinds), block)
+            raise
+        starts, ends = ([*map(int, column[at])] for at in layout.timestamps) if layout.timestamps else ([], [])
+        times = [*map(sub, ends, starts)]
+        if times and (min(times) <= 0 or max(ends) >> 63):
+            row = next(row for row, time in enumerate(times) if time <= 0 or ends[row] >> 63)
+            raise untimed(kinds[row].symbol, starts[row], ends[row], self._line_of(row, block))
+        self.line += len(kinds) + others.count(b"\n")
+        if layout.identity:
+            fresh = [*map(self._is_new, zip(*(column[at] for at in layout.identity), strict=True))]
+            kinds, starts, times = [*compress(kinds, fresh)], [*compress(starts, fresh)], [*compress(times, fresh)]
+        for kind in kinds if not times else ():
+            kind.add_launch(kind.launch)
+        for (_, launch, add_launch, add_start, add_time), start, time in zip(kinds, starts, times, strict=False):
+            add_launch(launch)
+            add_start(start)
+            add_time(time)
 
+    def _split(self, block: bytes, stride: int) -> list[bytes]:
+        """Each row's groups, after whatever stands between it and the row before."""
+        parts = self.quick.split(block)
+        only_rows = len(parts) // stride == block.count(b"\n") and not any(parts[::stride])
+        return parts if only_rows else self.pattern.split(block)
 
-def _first_of_kind(
-    trace: Dispatches, layout: _Layout, line: bytes, number: int
-) -> tuple[Kernel, Launch, int, int] | None:
-    cells = layout.split(line)
-    if line == layout.line or not (
-        _ROW.match(line) or (len(cells) == len(layout.names) and any(map(str.isdecimal, cells)))
-    ):
-        return None
-    if len(cells) != len(layout.names):
-        raise truncated(f"the row does not have the header's {len(layout.names)} cells", number)
+    def _is_new(self, dispatch: Key) -> bool:
+        known = len(self.seen)
+        self.seen.add(hash(dispatch))
+        return len(self.seen) > known
 
-    def whole(at: int) -> int:
-        if not re.fullmatch(r" *[0-9]{1,20} *", cells[at]):
-            hint = "give the profiler's own file, in full: a spreadsheet rounds timestamps"
-            message = f"`{layout.names[at]}` is `{cells[at][:40]}`, not a whole number"
-            raise InputError(message, line=number, hint=hint)
-        return int(cells[at])
+    def _line_of(self, row: int, block: bytes) -> int:
+        match = next(islice(self.pattern.finditer(block), row, None), None)
+        return self.line + (block.count(b"\n", 0, match.start() + 1) if match else row + 1)
 
-    grid, block = ("x".join(str(whole(at)) for at in layout.find(names)[:3]) for names in (_GRID, _BLOCK))
-    agent = next((cells[at].removeprefix("Agent ") for at in layout.find(_AGENT)), "")
-    start, end = (whole(layout.start[0]), whole(layout.end[0])) if layout.timed else (0, 1)
-    kernel = trace.kernel(cells[layout.name[0]], {metric: whole(at) for metric, at in layout.resources.items()})
-    return kernel, Launch(grid, block, agent), start, end
+    def _misshapen(self) -> InputError:
+        return truncated(f"the row does not have the header's {len(self.layout.names)} cells")
+
+    def _refuse_if_row(self, text: bytes, block: bytes) -> None:
+        layout = self.layout
+        cells = layout.split(text)
+        complete = len(cells) == len(layout.names)
+        if text == layout.line or not (_ROW.match(text) or (complete and any(map(str.isdecimal, cells)))):
+            return
+        try:
+            for at in layout.timestamps + layout.identity if complete else ():
+                layout.whole(at, cells[at])
+            raise self._misshapen()
+        except InputError as error:
+            error.line = self.line + block.count(b"\n", 0, (block + b"\n").find(b"\n" + text + b"\n") + 1)
+            raise
