@@ -39,6 +39,7 @@ def link_outside(ledger):
 def test_one_fault_is_one_finding_and_fails_every_claim_on_it(ledger, harm, code, said):
     assert ledger.codes() == []
     harm(ledger)
+    ledger.git("add", "-u")
     report = ledger.check()
     (finding,) = report.findings
     assert (finding.code, finding.path, finding.line) == (code, "specs/ROW.md", ledger.line_of("id: c"))

@@ -1,10 +1,13 @@
 """Paths that stay inside the ledger, text that is read within a limit, and writes that are all or nothing."""
 
+import hashlib
 import os
 import shutil
 import tempfile
+from itertools import accumulate
 from pathlib import Path
 
+from kledger import limits
 from kledger.errors import InputError
 
 
@@ -13,6 +16,11 @@ def inside(root: Path, relative: str) -> Path:
     if "\0" in relative or len(relative) > 1024 or any(len(part.encode()) > 255 for part in relative.split("/")):
         raise InputError("not a usable path", path=relative[:80].replace("\0", "?"))
     path = root / relative
+    steps = relative.split("/")
+    # Resolving every path from the top of the file system would be a twentieth of a large check.
+    plain = os.name == "posix" and steps[0] and ".." not in steps
+    if plain and not any(map(os.path.islink, accumulate(steps, lambda a, b: f"{a}/{b}", initial=str(root)))):
+        return path
     if not (os.path.realpath(path) + os.sep).startswith(str(root).rstrip(os.sep) + os.sep):
         raise InputError("leads outside the repository", path=relative, hint="keep the file itself in the repository")
     return path
@@ -28,6 +36,17 @@ def read_bytes(path: Path, limit: int, *, name: str) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise InputError(error.strerror or str(error), path=name) from None
+
+
+def sha256(path: Path) -> str | None:
+    """A file's hash; None if it is no regular file, or is past the limit for evidence."""
+    if not path.is_file() or (size := path.stat().st_size) > limits.EVIDENCE_BYTES:
+        return None
+    digest = hashlib.sha256()
+    with path.open("rb", buffering=0) as stream:
+        while block := stream.read(min(size, limits.MIB)):
+            digest.update(block)
+    return digest.hexdigest()
 
 
 def decode(data: bytes, *, name: str) -> str:

@@ -12,6 +12,7 @@ class _Name(NamedTuple):
     parameters: str | None
 
 
+@lru_cache(maxsize=1 << 12)
 def name_matches(pattern: str, *names: str | None) -> bool:
     """Whether `pattern` picks one of these spellings of a name.
 
@@ -24,7 +25,7 @@ def name_matches(pattern: str, *names: str | None) -> bool:
 
 def wildcard(pattern: str, text: str) -> bool:
     """Match all of `text`, with `*` as the only special character."""
-    return fnmatchcase(text, re.sub(r"[?\[]", r"[\g<0>]", pattern)) if "*" in pattern else pattern == text
+    return fnmatchcase(text, pattern.replace("[", "[[]").replace("?", "[?]")) if "*" in pattern else pattern == text
 
 
 def short_name(name: str) -> str:

@@ -1,6 +1,7 @@
 """GPU targets (`gfx1200`, `sm_90`) and the vendors of targets and devices."""
 
 import re
+from functools import cache
 from typing import Literal
 
 Vendor = Literal["amd", "nvidia"]
@@ -16,6 +17,7 @@ def vendor_of(*names: str | None) -> Vendor | None:
     return next((vendor for name in names if name for vendor, sign in _VENDORS.items() if sign.search(name)), None)
 
 
+@cache
 def plain_target(target: str) -> str:
     """A target without its features: `gfx942:xnack-` is `gfx942`, and `sm_90a` is `sm_90`."""
     return re.sub(r"^(sm_\d+)[af]$", r"\1", target.strip().lower().split(":")[0])

@@ -1,7 +1,9 @@
 """`instruction`: whether kernels' machine code holds an instruction."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fnmatch import translate
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -9,7 +11,7 @@ from pydantic import Field, model_validator
 from kledger.claims.claim import Assessment, Facts, Objection, Texts, Unbacked
 from kledger.claims.compiled import CompiledClaim
 from kledger.measurement import Listing
-from kledger.patterns import short_name, wildcard
+from kledger.patterns import short_name
 from kledger.units import Quantity
 
 
@@ -36,7 +38,7 @@ class InstructionClaim(CompiledClaim):
     def _says_something(self) -> Self:
         if not self.uses and not self.avoids:
             raise ValueError("an instruction claim needs `uses` or `avoids`")
-        if any(" " in pattern or "," in pattern or "|" in pattern for pattern in (*self.uses, *self.avoids)):
+        if not all(re.fullmatch(r"[\w.*?]+", pattern) for pattern in (*self.uses, *self.avoids)):
             raise ValueError("a pattern is one mnemonic, without operands; write several as a list, `[a, b]`")
         return self
 
@@ -63,5 +65,6 @@ class InstructionClaim(CompiledClaim):
 
 def _counts(listing: Listing, patterns: tuple[str, ...]) -> dict[str, int]:
     """A pattern covers its suffixed forms, or `avoids: v_dot4` would pass on `v_dot4_i32_iu8`."""
-    forms = [pattern.lower() + suffix for pattern in patterns for suffix in ("", "_*", ".*")]
-    return {name: n for name, n in listing.mnemonics.items() if any(wildcard(form, name.lower()) for form in forms)}
+    forms = "|".join(translate(pattern + suffix) for pattern in patterns for suffix in ("", "[_.]*"))
+    matches = re.compile(forms, re.IGNORECASE).match
+    return {name: count for name, count in listing.mnemonics.items() if matches(name)}

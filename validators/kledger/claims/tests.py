@@ -48,9 +48,8 @@ class TestsClaim(Claim):
         assessment = Assessment(summary, {k: Quantity(v) for k, v in totals.items()}, target, evidence.device)
         if skipped := {test.name for _, reading in suites for test in reading.tests if test.status == "skipped"}:
             assessment.notes.append(f"{len(skipped)} skipped")
-        for file, reading in suites:
-            if fault := self._fault(reading, file.exit_status, evidence.path(file)):
-                assessment.objections.append(fault)
+        faults = (self._fault(reading, file.exit_status, evidence.path(file)) for file, reading in suites)
+        assessment.objections += list(filter(None, faults))[:1]
         if self.known_failures:
             assessment.notes.append(f"known failures: {', '.join(self.known_failures)}")
             assessment.objections += self._unknown_to_baseline(facts, evidence, suites)

@@ -1,5 +1,6 @@
 """The `kledger` command: the one place that turns errors into messages and exit statuses."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -64,6 +65,8 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     # pydantic otherwise scans every installed package for plugins, which takes longer than a small check.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # Most of what a command makes lives until it exits, and sweeping that at the usual pace takes a fifth of the time.
+    gc.set_threshold(200_000)
     try:
         application(arguments[0] if arguments else None)(arguments, prog_name="kledger")
     except (KledgerError, OSError) as error:

@@ -44,8 +44,8 @@ def compare(
         config = Config()
     method = {"cases": case or [], "pair": pair, "period": period, "metric": metric, "better": better}
     found = compare_files(
-        _repeats(baseline),
-        _repeats(candidate) if candidate else None,
+        repeats(baseline),
+        repeats(candidate) if candidate else None,
         baseline_arm=arm_option(baseline_arm),
         candidate_arm=arm_option(candidate_arm),
         method=_validated(Method, method),
@@ -68,5 +68,6 @@ def _validated(model: type[M], data: Any) -> M:
     return value
 
 
-def _repeats(path: Path) -> list[Path]:
+def repeats(path: Path) -> list[Path]:
+    """A file, or the files of a folder."""
     return sorted(file for file in path.iterdir() if not file.name.startswith(".")) if path.is_dir() else [path]

@@ -14,7 +14,7 @@ from kledger.errors import InputError, did_you_mean
 from kledger.evidence.folder import Evidence, load_evidence
 from kledger.evidence.manifest import MANIFEST, File
 from kledger.evidence.staging import Staging
-from kledger.finding import Finding
+from kledger.files import sha256
 from kledger.git import LFS_POINTER, Git
 from kledger.sources import Sources
 from kledger.targets import plain_target, same_device, vendor_of
@@ -26,6 +26,7 @@ class Flaw(NamedTuple):
     code: str
     message: str
     hint: str = ""
+    fatal: bool = True
 
 
 @dataclass
@@ -44,7 +45,6 @@ class Verifier:
     ledger: Ledger
     git: Git
     sources: Sources
-    warnings: list[Finding] = field(default_factory=list)  # about evidence that still backs its claims
 
     @cached_property
     def _staging(self) -> Staging:
@@ -87,22 +87,17 @@ class Verifier:
             if self.git.present and (rule := self.git.ignore_rule(name)):
                 hint = f"{rule} hides it from git: run `git add -f {shlex.quote(name)}` where it was recorded"
             return Flaw("evidence-missing", f"{name} is in the manifest, but does not exist", hint)
-        if path.stat().st_size > limits.EVIDENCE_BYTES:
+        if (found := sha256(path)) is None:
             raise InputError(f"larger than the limit of {limits.EVIDENCE_BYTES >> 20} MiB", path=name)
-        with path.open("rb") as stream:
-            if hashlib.file_digest(stream, "sha256").hexdigest() == file.sha256:
-                return None
-        return _altered(path, name, file.sha256)
+        return None if found == file.sha256 else _altered(path, name, file.sha256)
 
     def _uncommitted(self, evidence: Evidence, damaged: bool) -> Iterator[Flaw]:
         paths = [f"{evidence.folder}/{MANIFEST}", *map(evidence.path, evidence.manifest.files)]
-        gaps = [(path, gap) for path in paths if (gap := self._staging.gap(path))]
-        yield from (Flaw("evidence-uncommitted", gap.message, gap.hint) for _, gap in gaps if not gap.outdated)
-        for path, gap in [(path, gap) for path, gap in gaps if gap.outdated and not damaged][:1]:
-            if evidence.manifest.origin == "isa":  # it is recorded again with each edit of a kernel, itself unstaged
-                self.warnings.append(Finding("evidence-uncommitted", path, 1, gap.message, gap.hint, "warning"))
-            else:
-                yield Flaw("evidence-uncommitted", gap.message, gap.hint)
+        gaps = list(filter(None, map(self._staging.gap, paths)))
+        yield from (Flaw("evidence-uncommitted", gap.message, gap.hint) for gap in gaps if not gap.outdated)
+        for gap in [gap for gap in gaps if gap.outdated and not damaged][:1]:
+            # A compiler's report is recorded again with each edit of a kernel, which is itself still unstaged.
+            yield Flaw("evidence-uncommitted", gap.message, gap.hint, fatal=evidence.manifest.origin != "isa")
 
     def _stale(self, evidence: Evidence) -> Flaw | None:
         changed = []
@@ -121,7 +116,7 @@ class Verifier:
         return Flaw("evidence-stale", f"{'; '.join(changed)} {since}", hint)
 
 
-def _altered(path: Path, name: str, sha256: str) -> Flaw:
+def _altered(path: Path, name: str, recorded: str) -> Flaw:
     """Name git as the cause where it is."""
     data = path.read_bytes() if path.stat().st_size < 64 * limits.MIB else b""
     if data.startswith(LFS_POINTER):
@@ -131,7 +126,7 @@ def _altered(path: Path, name: str, sha256: str) -> Flaw:
             "run `git lfs pull`, or check out with `lfs: true`",
         )
     unix = data.replace(b"\r\n", b"\n")
-    if any(hashlib.sha256(form).hexdigest() == sha256 for form in (unix, unix.replace(b"\n", b"\r\n"))):
+    if any(hashlib.sha256(form).hexdigest() == recorded for form in (unix, unix.replace(b"\n", b"\r\n"))):
         return Flaw(
             "evidence-altered",
             f"{name} has had its line ends converted, as git's core.autocrlf does",

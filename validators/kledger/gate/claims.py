@@ -166,8 +166,8 @@ class Judge:
         for name, (key, current) in inquiry.cited.items():
             verified = self.facts.verified(name)
             for flaw in verified.flaws:
-                failed = True
-                self._blame(flaw, inquiry.block.line(key), "error")
+                failed |= flaw.fatal
+                self._blame(flaw, inquiry.block.line(key), "error" if flaw.fatal else "warning")
             if verified.stale and current and not history:
                 result.stale, owed = True, owed or excuse
                 if not excuse:

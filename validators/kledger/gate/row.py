@@ -1,5 +1,8 @@
 """Everything that can be checked within one row."""
 
+from pathlib import PurePosixPath
+
+from kledger.errors import InputError
 from kledger.evidence.manifest import MANIFEST
 from kledger.evidence.verify import Verifier
 from kledger.finding import Finding
@@ -9,11 +12,23 @@ from kledger.gate.facts import RowFacts
 from kledger.gate.numbers import check_numbers
 from kledger.gate.owed import check_owed
 from kledger.report import Row
-from kledger.spec import Spec
+from kledger.spec import Spec, load_spec
 
 
-def check_row(spec: Spec, verifier: Verifier) -> tuple[Row, list[Finding]]:
-    """Check one spec against its evidence and sources."""
+def check_spec(verifier: Verifier, path: str) -> tuple[Row | None, list[Finding]]:
+    """Check one file of the specs folder against its evidence and sources. A free-form one has no row."""
+    try:
+        spec = load_spec(verifier.ledger, path)
+    except InputError as error:
+        return None, [Finding("spec-invalid", path, error.line or 1, error.message, error.hint or "")]
+    if spec is not None:
+        return _check_row(spec, verifier)
+    if PurePosixPath(path).stem.lower() in ("readme", "index"):
+        return None, []
+    return None, [Finding("spec-unmanaged", path, 1, "nothing in this spec is checked", f"run `kledger adopt {path}`")]
+
+
+def _check_row(spec: Spec, verifier: Verifier) -> tuple[Row, list[Finding]]:
     implementation, findings = check_implementation(spec, verifier)
     facts = RowFacts(spec, verifier, implementation)
     claims, judged = Judge(facts).run()

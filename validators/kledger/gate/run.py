@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from functools import partial
+from pathlib import Path
 
 from kledger.claims.toggle import ToggleClaim
 from kledger.config import Config, Ledger
-from kledger.errors import InputError
 from kledger.evidence.verify import Verifier
 from kledger.finding import QUIET, Finding
-from kledger.gate.row import check_row
+from kledger.gate.row import check_spec
 from kledger.git import Git
+from kledger.processes import spread
 from kledger.report import Report
 from kledger.sources import Sources
-from kledger.spec import load_spec, spec_paths
+from kledger.spec import spec_paths
 
 
 def check(
@@ -34,8 +35,11 @@ def check(
     ledger = ledger if isinstance(ledger, Ledger) else Ledger.find(ledger)
     verifier = Verifier(ledger, Git(ledger.root), Sources.of(ledger))
     report = Report(ledger)
-    for path in spec_paths(ledger):
-        _add_spec(report, path, verifier)
+    paths = spec_paths(ledger)
+    for path, (row, findings) in zip(paths, spread(partial(check_spec, verifier), paths), strict=True):
+        report.rows += [row] if row else []
+        report.findings += findings
+        report.unmanaged += [path] if any(finding.code == "spec-unmanaged" for finding in findings) else []
     report.findings += [*_ledger_faults(report, verifier), *_unclaimed_toggles(report)]
     if reproduce:
         _reproduce(report, compilers)
@@ -47,22 +51,6 @@ def check(
     graded = (_graded(finding, ledger.config) for finding in dict.fromkeys(report.findings))
     report.findings = sorted(filter(None, graded), key=lambda finding: (finding.path, finding.line))
     return report
-
-
-def _add_spec(report: Report, path: str, verifier: Verifier) -> None:
-    try:
-        spec = load_spec(report.ledger, path)
-    except InputError as error:
-        report.findings.append(Finding("spec-invalid", path, error.line or 1, error.message, error.hint or ""))
-        return
-    if spec is not None:
-        row, findings = check_row(spec, verifier)
-        report.rows.append(row)
-        report.findings += findings
-    elif PurePosixPath(path).stem.lower() not in ("readme", "index"):
-        report.unmanaged.append(path)
-        hint = f"run `kledger adopt {path}`"
-        report.findings.append(Finding("spec-unmanaged", path, 1, "nothing in this spec is checked", hint))
 
 
 def _ledger_faults(report: Report, verifier: Verifier) -> Iterator[Finding]:

@@ -16,7 +16,7 @@ _ITEM = re.compile(
     r"(?:\(\s*needs\s*:?(?P<needs>[^()]*)\))?[\s:—–-]*(?P<text>.*)",
     re.DOTALL | re.IGNORECASE,
 )
-_NOTHING = re.compile(
+NOTHING = re.compile(
     r"[*_]*(nothing|none)( (is )?(owed|outstanding|yet|else|at present|for now))*[*_.]*", re.IGNORECASE
 )
 _TARGET = re.compile(r"(gfx|sm_?)[\w*]*|amd|nvidia")
@@ -32,7 +32,7 @@ def read_owed(spec: Spec, passages: Sequence[Passage]) -> Iterator[Finding]:
         return
     settled = False
     for at, passage in enumerate(passages):
-        if _NOTHING.fullmatch(passage.source) or (not passage.item and re.match(r"Nothing[.:,;]", passage.source)):
+        if NOTHING.fullmatch(passage.source) or (not passage.item and re.match(r"Nothing[.:,;]", passage.source)):
             settled = True
         elif passage.item == 1 or (passage.item and _BOX.match(passage.source)):
             settled = True

@@ -14,7 +14,7 @@ from kledger.spec.model import Block, FrontMatter, Heading, Spec
 from kledger.spec.owed import read_owed
 from kledger.spec.prose import Fence, Passage, blank, scan, split_lines, unquoted
 
-_FRONT = re.compile(r"(\s*)---[ \t]*\r?\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE)
+FRONT = re.compile(r"(\s*)---[ \t]*\r?\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE)
 _OUR_KEYS = re.compile(r"^\W*(row|implementation)\W*:", re.MULTILINE | re.IGNORECASE)
 _OUR_MARKS = re.compile(r"^[ >]*(```+|~~~+) *claims?\s*$|\]\(claim:", re.MULTILINE | re.IGNORECASE)
 _BIND = "link it to a claim, as in `[{}](claim:ID.FIELD)`; or quote it, or move it under Owed"
@@ -22,7 +22,7 @@ _BIND = "link it to a claim, as in `[{}](claim:ID.FIELD)`; or quote it, or move 
 
 def parse_spec(path: str, text: str, config: Config) -> Spec | None:
     """Parse a spec; None for a free-form one, which has neither our front matter nor a claim."""
-    front = _FRONT.match(text)
+    front = FRONT.match(text)
     unclosed = front is None and re.match(r"\s*---[ \t]*\r?\n", text)
     header = front[2] if front else text[:1000] if unclosed else ""
     if not _OUR_KEYS.search(header) and not (_OUR_MARKS.search(text) and _holds_claims(text)):

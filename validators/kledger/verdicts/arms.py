@@ -213,9 +213,8 @@ def _groups(m: Measurement, selector: Selector, period: int | None) -> Iterator[
         yield "", m.values, set()
         return
     launches, values = m.launches, m.values
-    kinds = dict.fromkeys(launches)
     if selector.grid or selector.block:
-        wanted = {at for at in kinds if _fits(selector.grid, at.grid) and _fits(selector.block, at.block)}
+        wanted = {at for at in set(launches) if _fits(selector.grid, at.grid) and _fits(selector.block, at.block)}
         values = [value for value, at in zip(values, launches, strict=True) if at in wanted]
         launches = [at for at in launches if at in wanted]
     if selector.dispatches:
@@ -225,12 +224,9 @@ def _groups(m: Measurement, selector: Selector, period: int | None) -> Iterator[
         for at in range(min(period, len(values))):
             yield f"dispatch {at} of {period}", values[at::period], {launch.agent for launch in launches[at::period]}
         return
-    grouped: dict[Launch, Any] = defaultdict(list)
-    if len(kinds) == 1 and launches:
-        grouped[launches[0]] = values
-    else:
-        for launch, value in zip(launches, values, strict=True):
-            grouped[launch].append(value)
+    grouped: dict[Launch, list[float]] = defaultdict(list)
+    for launch, value in zip(launches, values, strict=True):
+        grouped[launch].append(value)
     for launch, members in grouped.items():
         yield f"grid {launch.grid} block {launch.block}" if launch.grid else "", members, {launch.agent}
 

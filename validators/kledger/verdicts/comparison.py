@@ -20,7 +20,7 @@ Noise = Literal["runs", "repetitions", "unknown"]
 class Method(Model):
     """How two arms are compared, where the defaults do not serve."""
 
-    cases: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = Field(
+    cases: Annotated[tuple[str, ...], BeforeValidator(one_or_many, json_schema_input_type=str | list[str])] = Field(
         default=(), description="Only these cases; `*` is any text."
     )
     pair: Pairing = Field(

@@ -1,6 +1,5 @@
 """Comparisons of loose files, and of the arms of stored evidence."""
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from kledger.config import MAX_LOSS, MIN_GAIN
 from kledger.errors import KledgerError
 from kledger.evidence import Evidence
 from kledger.evidence.manifest import File
+from kledger.files import sha256
 from kledger.measurement import Reading
 from kledger.verdicts.arms import Arm, Selector
 from kledger.verdicts.comparison import Comparison, Method, pick, weigh
@@ -87,14 +87,16 @@ def _values(arm: Arm) -> object:
 
 
 def _open(paths: Paths) -> list[tuple[File, Reading]]:
+    from concurrent.futures import ThreadPoolExecutor
+
     from kledger.readers import read
 
     files = []
-    for run, path in enumerate([paths] if isinstance(paths, str | Path) else paths):
-        reading = read(path)
-        with Path(path).open("rb") as stream:
-            digest = hashlib.file_digest(stream, "sha256").hexdigest()
-        files.append((File.model_construct(path=str(path), sha256=digest, run=run), reading))
+    with ThreadPoolExecutor(1) as hasher:  # hashing a large trace need not wait for its parsing
+        for run, path in enumerate([paths] if isinstance(paths, str | Path) else paths):
+            digest = hasher.submit(sha256, Path(path))
+            reading = read(path)
+            files.append((File.model_construct(path=str(path), sha256=digest.result(), run=run), reading))
     if not files:
         raise KledgerError("an arm needs at least one file")
     return files

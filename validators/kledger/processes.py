@@ -1,0 +1,45 @@
+"""The same work on many rows, spread over the processor's cores."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from kledger.errors import KledgerError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_WORTH_A_PROCESS = 16  # items
+_MOST_PROCESSES = 4  # each has its own copy of what it caches
+
+_inherited: list[Callable[[Any], Any]] = []  # a fork gets its work from here, so that need not be picklable
+
+
+def spread(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """`work` on each item, in order. It must return all that it does, since it may run in a forked process."""
+    safe = sys.platform == "linux" and threading.active_count() == 1
+    count = min(len(os.sched_getaffinity(0)), len(items) // _WORTH_A_PROCESS, _MOST_PROCESSES) if safe else 1
+    if count < 2:
+        return [work(item) for item in items]
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    results: list[Any] = [None] * len(items)
+    _inherited.append(work)
+    try:
+        with ProcessPoolExecutor(count - 1, multiprocessing.get_context("fork")) as pool:
+            others = [pool.submit(_share, items[at::count]) for at in range(1, count)]
+            results[::count] = _share(items[::count])
+            for at, share in enumerate(others, 1):
+                results[at::count] = share.result()
+    except BrokenExecutor:
+        raise KledgerError("a worker process was killed", hint="is the machine out of memory?") from None
+    finally:
+        _inherited.pop()
+    return results
+
+
+def _share(items: Sequence[Any]) -> list[Any]:
+    return [_inherited[-1](item) for item in items]
