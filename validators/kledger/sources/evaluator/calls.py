@@ -5,22 +5,21 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kledger.sources.evaluator import library
-from kledger.sources.evaluator.functions import Argument, parameters_of, run_closure, run_function, template_arguments
-from kledger.sources.evaluator.machine import Closure, Frame, Machine
+from kledger.sources.evaluator.functions import Argument, run_closure, template_arguments
+from kledger.sources.evaluator.inlining import inline
+from kledger.sources.evaluator.machine import Closure, Machine
 from kledger.sources.evaluator.names import construct, load_name, name_place, named_type, path_of
 from kledger.sources.evaluator.opaque import spoil_argument
 from kledger.sources.evaluator.program import GETENV, words_of
 from kledger.sources.evaluator.state import Place
 from kledger.sources.evaluator.syntax import Node
 from kledger.sources.evaluator.types import INT, LONG, Type, convert
-from kledger.sources.evaluator.values import NOTHING, NULL, Some, Term, Text, Value, binary, term
-from kledger.sources.outline import Item
+from kledger.sources.evaluator.values import NULL, Some, Term, Text, Value, binary, term
 
 _NAMES = ("identifier", "qualified_identifier", "template_function", "primitive_type")
 _ENDS = {"abort", "exit", "_Exit", "quick_exit", "terminate", "__builtin_trap", "__builtin_unreachable"}
 _PRINTS = re.compile(r"f?printf|f?puts|perror|fflush|(?!set|enable)(.*_)?(log|Log|LOG)(_.*|[A-Z].*)?")
 _PURE = {"min", "max", "clamp", "abs", "to_string", "size", "empty", "c_str", "data", "has_value", "value_or", "load"}
-_SMALL_FUNCTION, _LARGE_FUNCTION = 300, 3000  # tokens
 
 PlaceOf = Callable[[Machine, Node], Place]
 
@@ -111,7 +110,7 @@ def _method(
         return machine.store(place_of(machine, callee["argument"]), values[0])
     if name in machine.program.code.readers:
         items = machine.program.lookup((name,), machine.frame.item, ("function",), anywhere=True)
-        return _inline(machine, items, arguments, [], receiver)
+        return inline(machine, items, arguments, [], receiver)
     return None
 
 
@@ -122,7 +121,7 @@ def _named(
     if name.endswith("_cast") and len(values) == len(given) == 1:
         return cast(values[0], given[0][0])
     if items := machine.program.lookup(path, machine.frame.item, ("function",)):
-        return _inline(machine, items, arguments, given, machine.frame.this)
+        return inline(machine, items, arguments, given, machine.frame.this)
     if name in GETENV and len(values) == 1:
         return machine.getenv(values[0])
     if name in _ENDS:
@@ -186,65 +185,3 @@ def _transform(machine: Machine, values: list[Value]) -> Value | None:
             machine.spoil(place, term("transform", *codes))
         return None
     return machine.store(owners[0], replace(first, whole="".join(known)))
-
-
-def _inline(
-    machine: Machine, items: list[Item], arguments: list[Argument], given: list[tuple[Type, Value]], this: Value
-) -> Value | None:
-    """Follow a call if one function fits, and it can matter: it is given the name or the setting, or is a small one."""
-    values = [value.value if isinstance(value, Some) else value for value, _ in arguments]
-    readers = machine.program.code.readers
-    handed = any(value in (NULL, NOTHING) or (isinstance(value, Text) and value.setting) for value in values)
-    fitting = []
-    for item in items:
-        size, words = item.end - item.start, words_of(item)
-        head = words[: words.index("(")] if "(" in words else words
-        wanted = handed or item.names[0][-1] in readers or item is machine.followed
-        if "__global__" in head or "virtual" in head or size > (_LARGE_FUNCTION if wanted else _SMALL_FUNCTION):
-            return None
-        if (
-            not wanted
-            and readers.isdisjoint(words)
-            and ("void" in head or all(isinstance(v, Term) for v in values[:1] or [0]))
-        ):
-            return None
-        for node, template in machine.program.declarations(item):
-            parameters = parameters_of(node) if node.kind == "function_definition" and not node.broken else None
-            if parameters is None or "..." in words[: words.index("{")]:
-                return None
-            if len(values) <= len(parameters):
-                fitting.append((item, node, template, parameters))
-    if len(fitting) > 1:
-        fitting = [fit for fit in fitting if _fits(fit[3], values)]
-    if len(fitting) != 1 or not machine.can_enter(fitting[0][0]):
-        return None
-    item, node, template, parameters = fitting[0]
-    if any(kid.kind != "optional_parameter_declaration" for kid in parameters[len(values) :]):
-        arguments = arguments + _declared_defaults(machine, item, len(values), len(parameters))
-    return run_function(machine, Frame(item, this=this), (node, template), arguments, given)
-
-
-def _fits(parameters: list[Node], values: list[Value]) -> bool:
-    """Whether an overload can be the one meant. Where this leaves several, the call stays unknown."""
-    for node, value in zip(parameters, values, strict=False):
-        words = set(node.words)
-        if isinstance(value, int | float) and ("bool" in words) != isinstance(value, bool):
-            return False
-        if isinstance(value, int | float) and words & {"*", "string", "string_view"}:
-            return False
-        if isinstance(value, Text) and not words & (
-            {"string", "string_view"} if value.owned else {"char", "string", "string_view"}
-        ):
-            return False
-    return all(node.kind == "optional_parameter_declaration" for node in parameters[len(values) :])
-
-
-def _declared_defaults(machine: Machine, item: Item, start: int, count: int) -> list[Argument]:
-    """Default arguments that stand in a function's prototype."""
-    for prototype in machine.program.lookup(item.names[0][-1:], item, ("prototype",)):
-        for node, _ in machine.program.declarations(prototype):
-            defaults = [kid.get("default_value") for kid in parameters_of(node)]
-            if len(defaults) == count and all(defaults[start:]) and machine.can_enter(prototype):
-                with machine.entering(prototype, Frame(prototype)):
-                    return [(machine.evaluate(default), None) for default in defaults[start:] if default]
-    return []

@@ -49,9 +49,9 @@ def decide(run: Callable[[str | None], Run]) -> Answer:
     for aspect in (_acts, _prints):
         if any(aspect(done) is not aspect(unset) for done in accepted.values()):
             return _Comparison(run, aspect, unset, accepted).answer()
-    if runs["1"].acts is not unset.acts and "1" not in accepted:
-        return Answer("off", off_value="0" if "0" in accepted else None)
-    return undecidable(NO_EFFECT)
+    if "1" not in accepted:
+        return undecidable("the code refuses the setting `1`")
+    return undecidable(NO_EFFECT if len(accepted) == len(runs) else "the code only checks its setting")
 
 
 def _acts(run: Run) -> Value:
@@ -86,6 +86,8 @@ class _Comparison:
             return self._number(differ)
         if not same and "1" in does and len(set(does.values())) == 1:
             return Answer("off", off_value=None)
+        if len(set(does.values())) == len(does) > 2 and not same:
+            return undecidable("its text is handed on as it is, so it is no switch")
         if "1" in differ and "0" in differ and does["1"] is not does["0"]:
             return undecidable("unset acts like neither `0` nor `1`: what it does then is decided elsewhere")
         return self._words(same, differ)
@@ -135,6 +137,8 @@ class _Comparison:
         found = found or self._scaled(pairs) or self._stored(telling)
         spelled = {_spell(number) for number in found if isinstance(number, int | float)}
         proven = [number for number in spelled if self._acts_as_unset(number)]
+        if not proven and len(found) == 1 and self.unset.results == tuple(found) and numbers:
+            return Answer(spelled.pop(), off_value=None, on_value=str(numbers[0]))  # one that no setting can give
         if len(proven) != 1 or not numbers:
             return undecidable("it is read as a number, but no one number is what the code uses when it is unset")
         return Answer(proven[0], off_value=proven[0], on_value=str(next((n for n in numbers if n > 0), numbers[0])))

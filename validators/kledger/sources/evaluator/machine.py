@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from kledger import limits
 from kledger.sources.evaluator.program import Program
-from kledger.sources.evaluator.state import Flow, Place
+from kledger.sources.evaluator.state import Flow, Jump, Place
 from kledger.sources.evaluator.syntax import Node
 from kledger.sources.evaluator.types import ANY, Type
 from kledger.sources.evaluator.values import NULL, Term, Text, Undecidable, Value, term
@@ -47,7 +48,7 @@ class Machine(Flow):
     """
 
     def __init__(self, program: Program, entry: Item, variable: str | None, setting: str | None) -> None:
-        super().__init__()
+        super().__init__(limits.TOGGLE_STEPS - program.code.steps[entry, variable])
         self.program = program
         self.entry = entry
         self.frame = Frame(entry)
@@ -58,6 +59,9 @@ class Machine(Flow):
         self.hints: dict[str, None] = {}
         self.parsed = False
         self.followed: Item | None = None  # a function that is followed whatever its size
+        self.focus: set[str] | None = None  # in a long function, the words that a statement must have to be followed
+        self.constants: set[Value] = set()
+        self.read_under: Value = None  # the guard when the variable was last read
         self.stack: list[object] = []
         self.globals: dict[tuple[Item, str], Place] = {}
 
@@ -76,9 +80,15 @@ class Machine(Flow):
             return NULL if self.variable else term("getenv", name)
         if self.live:
             self.reads[name.chars] = self.reads.get(name.chars) or name.line
+        if name.chars == self.variable:
+            self.read_under = self.state.guard
         if self.variable is None:
             return term("getenv", name)
         return Text(self.setting, setting=True) if name.chars == self.variable and self.setting is not None else NULL
+
+    def jump(self, kind: Jump, value: Value = 0) -> Value:
+        """A throw carries whether nothing but the setting has decided it."""
+        return super().jump(kind, self.state.guard is self.read_under if kind == "throw" else value)
 
     def line(self, node: Node) -> int:
         """A node's line if it is in the declaration under test, else 0."""

@@ -147,8 +147,9 @@ def member_place(machine: Machine, of: Value, name: str) -> Place:
 def name_place(machine: Machine, node: Node) -> Place:
     """Where a name's value is kept."""
     path = path_of(node)
-    if node.text in machine.frame.names:
-        return machine.frame.names[node.text]
+    for scope in machine.frame.names.maps:
+        if node.text in scope:
+            return scope[node.text]
     found = machine.program.lookup(path, machine.frame.item, ("variable", "alias")) if path else []
     if len(found) != 1 or "<" in node.words or not machine.can_enter(item := found[0]):
         return Place(term("name", *node.words))
@@ -174,6 +175,8 @@ def _stamp(value: Value, line: int) -> Value:
 
 def _global(machine: Machine, item: Item, name: str) -> Place:
     key = term("global", *scope_of(item), name)
+    if is_enumerator(item) or {"const", "constexpr"} & set(words_of(item)[:4]):
+        machine.constants.add(key)
     outer, machine.state, mark = machine.state, State(), len(machine.jumps)
     try:
         with machine.entering(item, Frame(item)):

@@ -4,26 +4,57 @@ from kledger.sources.evaluator.machine import Closure, Machine
 from kledger.sources.evaluator.names import name_place
 from kledger.sources.evaluator.program import ASSIGNMENTS
 from kledger.sources.evaluator.state import Place
-from kledger.sources.evaluator.syntax import Node, is_string
+from kledger.sources.evaluator.syntax import Node
 from kledger.sources.evaluator.values import Term, Undecidable, Value, term
+
+_WORKS = ("if_statement", "for_statement", "for_range_loop", "while_statement", "do_statement", "switch_statement")
 
 
 def unparsed(machine: Machine, node: Node) -> Value:
     """Syntax that the parser or the machine does not know."""
-    words, names = node.words, machine.frame.names
-    if machine.variable and any(is_string(word) and word[1:-1] == machine.variable for word in words):
+    if f'"{machine.variable}"' in node.vocabulary:
         raise Undecidable(f"line {node.line} cannot be parsed")
-    places = [names[word] for word in dict.fromkeys(words) if word in names]
-    made = term("code", " ".join(words), *map(machine.load, places))
-    machine.step(len(words) // 8)
-    machine.effect(made)
-    for place in places:
-        if isinstance(machine.load(place), Closure):
-            raise Undecidable(f"line {node.line} cannot be parsed")
-        machine.spoil(place, made)
-    if "return" in words:
+    made = summarize(machine, node)
+    if "return" in node.vocabulary:
         machine.fork(made, lambda: machine.jump("return", made), lambda: 0)
     return made
+
+
+def summarize(machine: Machine, node: Node) -> Term:
+    """Code as one effect of the variables that it, or a lambda that it names, mentions."""
+    places: dict[Place, None] = {}
+    for code, names in (pending := [(node, machine.frame.names)]):
+        for word in sorted(word for scope in names.maps for word in scope.keys() & code.vocabulary):
+            if (place := names[word]) not in places:
+                places[place] = None
+                if isinstance(value := machine.load(place), Closure):
+                    pending.append((value.node, value.frame.names))
+    held = {place: value for place in places if not isinstance(value := machine.load(place), Closure)}
+    made = term("code", node.spelling, *held.values())
+    machine.step(len(places))
+    machine.effect(made)
+    for place in held:
+        machine.spoil(place, made)
+    for key in [key for key in machine.state.heap.keys() | machine.initial.keys() if key.op == "global"]:
+        if key.arguments[-1] in node.vocabulary and key not in machine.constants:
+            machine.spoil(Place(key), made)
+    return made
+
+
+def focus_on(tree: Node, seeds: set[str]) -> set[str]:
+    """Some words, and the variables that are assigned beside them."""
+    focus = set(seeds)
+    for _ in range(2):
+        focus.update(*(assigned for words, assigned in tree.clauses if not focus.isdisjoint(words)))
+    return focus
+
+
+def is_aside(machine: Machine, node: Node) -> bool:
+    """Whether a statement of a long function is far enough from the toggle to be summarized, which is much faster."""
+    if machine.focus is None or machine.frame.item is not machine.entry:
+        return False
+    long = node.kind in _WORKS or (node.kind == "expression_statement" and len(node.tokens) > 12)
+    return long and machine.focus.isdisjoint(node.vocabulary)
 
 
 def spoil_assigned(machine: Machine, node: Node, cause: Value) -> None:

@@ -1,7 +1,8 @@
 """The places that read a variable, each decided in every build that it has."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from kledger import limits
@@ -9,7 +10,7 @@ from kledger.sources.evaluator.build import Build, TooManyBuilds, builds
 from kledger.sources.evaluator.defaults import NO_EFFECT, Answer, decide, undecidable
 from kledger.sources.evaluator.literals import characters
 from kledger.sources.evaluator.machine import contains
-from kledger.sources.evaluator.program import GETENV, Code, Program
+from kledger.sources.evaluator.program import GETENV, Code, Program, words_of
 from kledger.sources.evaluator.run import run
 from kledger.sources.evaluator.syntax import Token, is_string
 from kledger.sources.evaluator.unit import Unit
@@ -36,15 +37,27 @@ def find(project: Project, paths: list[str], vendor: Vendor | None) -> list[Togg
     code = Code(project, [project.outline(path) for path in paths])
     search = _Search(code, vendor)
     found: dict[Item, list[Toggle]] = {}
+    asked: dict[Item, set[str]] = {}
     for name in (names := sorted(code.readers)):
         for item in code.users(name):
             if item.kind != "macro":
-                found[item] = search.toggles(item)
+                mentioned = code.readers.intersection(words_of(item))
+                if asked.get(item) != mentioned:  # again only if a helper that it calls has since proved a reader
+                    asked[item], found[item] = mentioned, search.toggles(item)
             elif item.names[0][0] not in GETENV:
                 code.readers.add(item.names[0][0])
         names += sorted(code.readers.difference(names))
     toggles = dict.fromkeys(toggle for listed in found.values() for toggle in listed)
-    return sorted(toggles, key=lambda toggle: (toggle.path, toggle.line, toggle.name))
+    return sorted(_settle_idle(list(toggles)), key=lambda toggle: (toggle.path, toggle.line, toggle.name))
+
+
+def _settle_idle(toggles: list[Toggle]) -> Iterator[Toggle]:
+    """A place where the variable changes nothing leaves the default to the places where it does."""
+    for toggle in toggles:
+        others = [other for other in toggles if other.name == toggle.name and other.reason != NO_EFFECT]
+        agreed = toggle.reason == NO_EFFECT and len({other.default for other in others} - {UNDECIDABLE}) == 1
+        decided = agreed and not any(other.reason for other in others)
+        yield replace(others[0], path=toggle.path, line=toggle.line) if decided else toggle
 
 
 @dataclass

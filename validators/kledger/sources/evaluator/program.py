@@ -1,5 +1,6 @@
 """The declarations that a name can mean in one build, parsed when they are first needed."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -22,6 +23,7 @@ class Code:
     project: Project
     files: list[Outline]
     readers: set[str] = field(default_factory=lambda: set(GETENV))  # with macros and helpers that are given a name
+    steps: Counter[tuple[Item, str | None]] = field(default_factory=Counter)  # by declaration and variable
     _units: dict[str, Unit] = field(default_factory=dict)
     _users: dict[str, list[Item]] = field(default_factory=dict)
 

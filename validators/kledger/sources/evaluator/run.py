@@ -7,11 +7,14 @@ from kledger.sources.evaluator.calls import escape
 from kledger.sources.evaluator.functions import run_function
 from kledger.sources.evaluator.machine import Frame, Machine
 from kledger.sources.evaluator.names import declared, initial_value
+from kledger.sources.evaluator.opaque import focus_on
 from kledger.sources.evaluator.program import Program
 from kledger.sources.evaluator.state import State
-from kledger.sources.evaluator.syntax import Node
+from kledger.sources.evaluator.syntax import Node, is_string
 from kledger.sources.evaluator.values import Undecidable, Value, choose, term
 from kledger.sources.outline import Item
+
+_LONG_FUNCTION = 600  # tokens
 
 
 class _Machine(Machine):
@@ -28,7 +31,7 @@ class Run:
 
     Attributes:
         results: What each function returns, and what each variable starts as.
-        failures: The number of ways in which it throws or crashes.
+        failures: The number of times that the setting alone makes it throw or crash.
     """
 
     machine: Machine
@@ -43,6 +46,8 @@ def run(program: Program, entry: Item, variable: str | None, setting: str | None
     machine = _Machine(program, entry, variable, setting)
     machine.followed = followed
     acts, prints, results, failures = [], [], [], 0
+    if entry.end - entry.start > _LONG_FUNCTION:
+        machine.focus = focus_on(program.tree(entry), _seeds(machine))
     try:
         for node, template in program.declarations(entry):
             machine.state, machine.frame = State(), Frame(entry)
@@ -56,13 +61,25 @@ def run(program: Program, entry: Item, variable: str | None, setting: str | None
             state = machine.state
             act: Value = term("ends", state.done, machine.snapshot(state), *values) if machine.live else "fails"
             printed = state.printed
-            for _, failed, _ in machine.jumps:
+            for _, failed, by_setting in machine.jumps:
                 act = choose(failed.guard, "fails", act)
-            failures += len(machine.jumps)
+                failures += by_setting is True
             machine.jumps.clear()
             acts.append(act)
             prints.append(printed)
             results += values
     except RecursionError:
         raise Undecidable("it nests too deeply") from None
+    finally:
+        program.code.steps[entry, variable] += machine.steps
     return Run(machine, term("all", *acts), term("all", *acts, *prints), tuple(results), failures)
+
+
+def _seeds(machine: Machine) -> set[str]:
+    """The words that may lead to the variable."""
+    words = machine.program.tree(machine.entry).vocabulary
+    if machine.followed:
+        return {machine.followed.names[0][-1], f'"{machine.variable}"'}
+    if f'"{machine.variable}"' in words:
+        return {f'"{machine.variable}"'}
+    return machine.program.code.readers | {word for word in words if is_string(word) and word.isupper()}

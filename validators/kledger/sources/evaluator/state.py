@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kledger import limits
 from kledger.sources.evaluator.types import ANY, Type, convert
 from kledger.sources.evaluator.values import Term, Undecidable, Value, choose, negate, term, truth
 
@@ -39,17 +38,18 @@ class State:
 class Flow:
     """Memory, effects and jumps."""
 
-    def __init__(self) -> None:
+    def __init__(self, budget: int) -> None:
         self.state = State()
         self.jumps: list[tuple[Jump, State, Value]] = []
         self.initial: dict[Term, Value] = {}  # globals that no other code writes
         self.stored: dict[Value, Value] = {}  # the last value of each variable
-        self._steps = 0
+        self.steps = 0
+        self._budget = budget
 
     def step(self, count: int = 1) -> None:
         """Count work toward the limit."""
-        self._steps += count
-        if self._steps > limits.TOGGLE_STEPS:
+        self.steps += count
+        if self.steps > self._budget:
             raise Undecidable("evaluating it takes too many steps")
 
     @property

@@ -8,7 +8,7 @@ from kledger.sources.evaluator.build import OPEN
 from kledger.sources.evaluator.expressions import place_of
 from kledger.sources.evaluator.machine import Machine
 from kledger.sources.evaluator.names import construct, declared, deduced, initial_value, named_type
-from kledger.sources.evaluator.opaque import spoil_assigned, unparsed
+from kledger.sources.evaluator.opaque import is_aside, spoil_assigned, summarize, unparsed
 from kledger.sources.evaluator.syntax import Node
 from kledger.sources.evaluator.types import ANY, convert
 from kledger.sources.evaluator.values import Text, Undecidable, Value, binary, choose, negate, term, truth
@@ -115,7 +115,7 @@ def _loop(machine: Machine, node: Node) -> Value:
         for initializer in node.all("initializer"):
             _condition(machine, initializer)
         names = machine.frame.names
-        held = (machine.load(names[word]) for word in set(node.words) if word in names)
+        held = (machine.load(place) for scope in names.maps for word, place in scope.items() if word in node.vocabulary)
         once = node.kind == "do_statement" and node["condition"].words[1:-1] in (("0",), ("false",))
         if once or any(isinstance(value, Text | tuple) for value in held):
             return machine.catching("break", unrolled)
@@ -226,6 +226,8 @@ def execute(machine: Machine, node: Node | None) -> Value:
     """Run a statement, unless it cannot be reached."""
     if node is not None and machine.live:
         machine.step()
+        if is_aside(machine, node):
+            return summarize(machine, node)
         damaged = node.broken and (node.kind in _SIMPLE or any(kid.kind == "ERROR" for kid in node.kids))
         (unparsed if damaged and node.kind != "compound_statement" else RULES.get(node.kind, unparsed))(machine, node)
     return 0

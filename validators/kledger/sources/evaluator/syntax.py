@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -28,19 +28,16 @@ def is_string(token: str) -> bool:
 class Node:
     """A piece of syntax. Its children are converted on first use, since most of a tree is run many times or never."""
 
-    __slots__ = ("_fields", "_kids", "_node", "_starts", "_words", "broken", "kind", "text", "tokens")
-
-    def __init__(self, node: tree_sitter.Node, tokens: list[Token], starts: list[int], first: int) -> None:
+    def __init__(self, node: tree_sitter.Node, tokens: list[Token], starts: list[int]) -> None:
         self._node = node
         begin, end = bisect_left(starts, node.start_byte), bisect_left(starts, node.end_byte)
         self._starts = starts[begin:end]
         self.tokens = tokens[begin:end]
         self.kind = node.type
         self.broken = node.has_error
-        self.text = self.tokens[first][0] if len(self.tokens) == 1 else ""
+        self.text = self.tokens[0][0] if len(self.tokens) == 1 else ""
         self._kids: list[Node] | None = None
         self._fields: dict[str, list[Node]] = {}
-        self._words: tuple[str, ...] | None = None
 
     @property
     def kids(self) -> list[Node]:
@@ -50,7 +47,7 @@ class Node:
             for at, child in enumerate(self._node.children):
                 name = self._node.field_name_for_child(at)
                 if name or child.is_named:
-                    node = Node(child, self.tokens, self._starts, 0)
+                    node = Node(child, self.tokens, self._starts)
                     self._kids += [node] if child.is_named else []
                     self._fields.setdefault(name or "", []).append(node)
         return self._kids
@@ -71,12 +68,32 @@ class Node:
             return found[0]
         raise Undecidable(f"line {self.line} cannot be parsed")
 
-    @property
+    @cached_property
     def words(self) -> tuple[str, ...]:
         """Its tokens."""
-        if self._words is None:
-            self._words = tuple([text for text, _ in self.tokens])
-        return self._words
+        return tuple([text for text, _ in self.tokens])
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Its distinct tokens."""
+        return frozenset(self.words)
+
+    @cached_property
+    def spelling(self) -> str:
+        """Its text."""
+        return " ".join(self.words)
+
+    @cached_property
+    def clauses(self) -> list[tuple[set[str], set[str]]]:
+        """For each stretch up to a `;`, its tokens and the names that it assigns or constructs."""
+        found: list[tuple[set[str], set[str]]] = [(set(), set())]
+        for before, word, after in zip(("", *self.words), self.words, self.words[1:], strict=False):
+            found[-1][0].add(word)
+            if word == ";":
+                found.append((set(), set()))
+            elif word.isidentifier() and (after == "=" or (after in ("(", "{") and before.startswith("string"))):
+                found[-1][1].add(word)
+        return found
 
     @property
     def line(self) -> int:
@@ -106,7 +123,7 @@ def parse(source: tuple[Token, ...]) -> Node:
     # The parser sees no literal's content, so that no encoding or escape can trouble it.
     shown = ['""' if is_string(text) else text if text.isascii() else "_" for text, _ in tokens]
     starts = list(accumulate((len(text) + 1 for text in shown[:-1]), initial=0))
-    return Node(_parser().parse(" ".join(shown).encode()).root_node, tokens, starts, 0)
+    return Node(_parser().parse(" ".join(shown).encode()).root_node, tokens, starts)
 
 
 def _tidy(source: tuple[Token, ...]) -> list[Token]:
