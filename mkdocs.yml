@@ -1,0 +1,37 @@
+# The kledger plugin runs the gate, adds the ledger's pages and the notebooks, and sets up the theme (docs/site.md).
+site_name: Kernel Ledger
+site_description: GPU-kernel notes in which every claim is backed by committed evidence, or owed.
+theme: material
+use_directory_urls: false  # so that site/index.html also opens from a disk
+
+plugins:
+  - search
+  - kledger
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            show_source: false
+            show_bases: false
+            show_root_toc_entry: false
+            separate_signature: true
+            show_signature_annotations: true
+            filters: ["!^_"]
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      slugify: !!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}
+
+validation:
+  omitted_files: warn
+  anchors: warn
+
+nav:
+  - Manual:
+      - specs.md
+      - claims.md
+      - evidence.md
+      - recording.md
+  - API: api.md

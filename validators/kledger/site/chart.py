@@ -1,0 +1,84 @@
+"""A verdict's chart: each case's gain with its interval, the geometric mean, and the thresholds."""
+
+from dataclasses import dataclass
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+import leather
+from markupsafe import Markup
+
+from kledger import limits
+from kledger.site.wording import percent
+from kledger.verdicts import Comparison
+
+_WIDTH, _STEP, _LABEL_CHARS = 640, 36, 44
+
+
+@dataclass(frozen=True)
+class _Line:
+    label: str
+    gain: float
+    interval: tuple[float, float] | None
+    mean: bool = False
+
+
+class _Forest(leather.Shape):  # type: ignore[misc]
+    """A label above a dot and its interval, for each line. The stylesheet gives the colours, so both themes work."""
+
+    def __init__(self, lines: list[_Line], rules: dict[str, float]) -> None:
+        self.lines, self.rules = lines, rules
+
+    def validate_series(self, series: Any) -> None:
+        """The series is made from the same lines."""
+
+    def to_svg(self, width: float, height: float, x_scale: Any, y_scale: Any, series: Any, palette: Any) -> Element:
+        group = Element("g")
+
+        def x(gain: float) -> float:
+            return float(x_scale.project(100 * gain, 0, width))
+
+        def draw(tag: str, style: str, text: str | None = None, **places: float | str) -> None:
+            spelt = {key: at if isinstance(at, str) else f"{at:.1f}" for key, at in places.items()}
+            SubElement(group, tag, {"class": style} | spelt).text = text
+
+        for style, gain in self.rules.items():
+            draw("line", style, x1=x(gain), x2=x(gain), y1=0, y2=height)
+        for at, line in enumerate(self.lines):
+            y, style = height * (at + 0.72) / len(self.lines), "mean" if line.mean else "case"
+            label = line.label if len(line.label) <= _LABEL_CHARS else f"{line.label[:17]}…{line.label[-26:]}"
+            draw("line", "track", x1=0, x2=width, y1=y, y2=y)
+            draw("text", f"label {style}", label, x=0, y=y - 9)
+            draw("text", f"value {style}", percent(line.gain), x=width, y=y - 9)
+            if line.interval:
+                low, high = map(x, line.interval)
+                draw("path", f"interval {style}", d=f"M{low:.1f} {y - 4:.1f}v8m0-4H{high:.1f}m0-4v8")
+            if line.mean:
+                draw("path", "dot mean", d=f"M{x(line.gain):.1f} {y - 7:.1f}l7 7-7 7-7-7z")
+            else:
+                draw("circle", "dot case", cx=x(line.gain), cy=y, r=4)
+        return group
+
+
+def chart(found: Comparison) -> Markup:
+    """An inline SVG. Of very many cases it shows the worst and the best."""
+    cases, half = list(found.cases), limits.CHART_CASES // 2
+    if len(cases) > limits.CHART_CASES:
+        cases.sort(key=lambda case: case.ratio)
+        cases = cases[:half] + cases[-half:]
+    lines = [_Line(c.name, c.ratio - 1, c.interval and (c.interval[0] - 1, c.interval[1] - 1)) for c in cases]
+    lines = [*lines, _Line("geometric mean", found.gain, found.interval, mean=True)]
+    rules = {"parity": 0.0, "adopt": found.min_gain, "limit": -found.max_loss}
+    gains = [100 * gain for line in lines for gain in (line.gain, *(line.interval or ()))]
+    gains += [100 * gain for gain in rules.values()]
+    room = (max(gains) - min(gains)) * 0.03 or 1
+    plot = leather.Chart()
+    plot.add_x_scale(min(gains) - room, max(gains) + room)
+    plot.add_x_axis(tick_formatter=lambda value, *_: f"{float(value):+g}%".replace("-", "−") if value else "0")
+    plot.add_y_scale(0, 1)
+    plot.add_y_axis(ticks=[0], tick_formatter=lambda *_: "")
+    plot.add_series(leather.Series([(100 * line.gain, 0) for line in lines]), _Forest(lines, rules))
+    margin, height = _WIDTH * leather.theme.margin, _STEP * len(lines) + 24
+    box = f"0 {margin - 8:g} {_WIDTH} {height + 16}"
+    svg = Element("svg", {"class": "kl-chart", "viewBox": box, "role": "img", "aria-label": f"Chart: {found}"})
+    svg.append(plot.to_svg_group(_WIDTH, height + 2 * margin))
+    return Markup(tostring(svg, encoding="unicode"))

@@ -1,0 +1,205 @@
+"""The adapter to MkDocs: it runs the gate first, hands over the generated pages, and publishes all or nothing."""
+
+import json
+import logging
+import os
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure import nav as navigation
+from mkdocs.structure import pages as structure
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.toc import AnchorLink, TableOfContents
+from mkdocs.utils import CountHandler
+
+from kledger.errors import KledgerError
+from kledger.gate import check
+from kledger.output import text
+from kledger.report import Report
+from kledger.site import manual, notebook, theme
+from kledger.site.links import Links
+from kledger.site.page import FINDINGS, Page, Place
+from kledger.site.pages import Site, apology, assemble
+from kledger.site.publish import Draft
+from kledger.site.rendering import part
+from kledger.site.watching import watched
+
+log = logging.getLogger("mkdocs.plugins.kledger")
+
+
+class _Generated(structure.Page):
+    """A page whose Markdown is one block of HTML, which Python-Markdown would only spend time on."""
+
+    def __init__(self, page: Page, config: MkDocsConfig) -> None:
+        name = page.path.removesuffix(".html") + ".md"
+        file = File.generated(config, name, content=page.markdown, inclusion=InclusionLevel.NOT_IN_NAV)
+        file.dest_uri = page.path
+        super().__init__(escape(page.title), file, config)
+        self.toc = TableOfContents([])
+        for section in page.sections:
+            above = self.toc.items[-1] if self.toc.items and self.toc.items[-1].level < section.level else None
+            link = AnchorLink(escape(section.title), section.id, section.level)
+            (above.children if above else self.toc.items).append(link)
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content = self.markdown
+
+
+class Options(Config):
+    """The plugin's keys in mkdocs.yml."""
+
+    root = config_options.Type(str, default=".")  # a folder of the ledger, from that of mkdocs.yml
+
+
+class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    """`plugins: [search, kledger]`. A caller that has just run the gate may set `checked`, for the next build."""
+
+    checked: Report | None = None
+    _serving = False
+    _server: LiveReloadServer | None = None
+    _draft: Draft | None = None
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._serving, self._server = command == "serve", None
+
+    @event_priority(100)
+    def on_config(self, config: MkDocsConfig) -> None:
+        """This comes before MkDocs empties the site's folder, so it is sent to a draft instead."""
+        self._root = Path(config.config_file_path or "mkdocs.yml").absolute().parent / self.config.root
+        self._warnings = CountHandler(level=logging.WARNING)
+        self._outcome, self.checked = self.checked or self._gate(), None
+        theme.dress(config)
+        self._watch()
+        if not self._serving:
+            logging.getLogger("mkdocs").addHandler(self._warnings)
+            self._site_dir, self._draft = config.site_dir, Draft(Path(config.site_dir))
+            config.site_dir = str(self._draft.folder)
+
+    def _gate(self) -> Report | KledgerError:
+        try:
+            report = check(self._root)
+        except KledgerError as error:
+            if not self._serving:
+                raise _failure(error) from None
+            log.error(_failure(error).message)
+            return error
+        if not report.ok and not self._serving:
+            raise PluginError(f"the ledger's gate failed\n{text.render(report)}")
+        # Not as warnings: under `strict`, they would fail a build that the gate passes.
+        log.info(text.render(report))
+        return report
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        has_home = any(file.dest_uri == "index.html" for file in files.documentation_pages())
+        self._home = "ledger/index.html" if has_home else "index.html"
+        self._notebooks: list[Page] = []
+        try:
+            if isinstance(self._outcome, KledgerError):
+                raise self._outcome
+            self._site = self._assemble(self._outcome, files, config)
+        except KledgerError as error:
+            if not self._serving:
+                raise _failure(error) from None
+            self._outcome, self._site, self._notebooks = error, apology(error, self._home), []
+        self._pages = {page.path: _Generated(page, config) for page in self._site.pages}
+        made = [page.file for page in self._pages.values()]
+        for path, content in self._site.attachments:
+            source: dict[str, Any] = (
+                {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
+            )
+            made.append(File.generated(config, path, inclusion=InclusionLevel.INCLUDED, **source))
+        taken = {file.dest_uri: file.src_uri for file in files} | {file.src_uri: file.src_uri for file in files}
+        for file in made:
+            if clash := taken.get(file.dest_uri) or taken.get(file.src_uri):
+                raise PluginError(f"{clash} in the docs folder has the address of a part of the ledger; rename it")
+            files.append(file)
+        return files
+
+    def _assemble(self, report: Report, files: Files, config: MkDocsConfig) -> Site:
+        docs = Path(os.path.relpath(Path(config.docs_dir).resolve(), report.ledger.root)).as_posix()
+        own = {f"{docs}/{f.src_uri}": f for f in files if f.src_dir == config.docs_dir and f.inclusion.is_included()}
+        notebooks = {name: file for name, file in own.items() if name.endswith(".ipynb")}
+        addresses = {name: file.dest_uri for name, file in own.items()}
+        addresses |= {name: file.src_uri.removesuffix(".ipynb") + ".html" for name, file in notebooks.items()}
+        links = Links(report, self._home, addresses)
+        for name, file in own.items():
+            if name in notebooks:
+                self._notebooks.append(notebook.page_of(Path(file.abs_src_path or ""), name, addresses[name], links))
+            elif file.is_documentation_page() and "](../" in file.content_string:
+                file.content_string = manual.relink(file.content_string, name, docs, links)
+        site = assemble(links)
+        site.pages += self._notebooks
+        return site
+
+    def on_nav(self, nav: navigation.Navigation, /, *, config: MkDocsConfig, files: Files) -> navigation.Navigation:
+        ours: list[Any] = [self._pages[path] for path in self._site.navigation]
+        if self._notebooks:
+            ours.append(navigation.Section("Notebooks", [self._pages[page.path] for page in self._notebooks]))
+            for child in ours[-1].children:
+                child.parent = ours[-1]
+        for page in self._site.pages:
+            if page.parent:
+                self._pages[page.path].parent = self._pages[page.parent]  # type: ignore[assignment]  # lights its tab
+        nav.items = ours + nav.items if self._home == "index.html" else nav.items + ours
+        nav.homepage = nav.homepage or self._pages[self._home]
+        return nav
+
+    def on_page_content(self, html: str, /, *, page: structure.Page, config: MkDocsConfig, files: Files) -> str:
+        if isinstance(self._outcome, Report) and not self._outcome.ok and page.file.dest_uri != FINDINGS:
+            return str(part("marks.html", "alarm", Place(page.file.dest_uri), self._outcome.findings)) + html
+        return html
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """The sitemap would hold today's date; that of the newest evidence gives two builds the same bytes."""
+        rows = self._outcome.rows if isinstance(self._outcome, Report) else []
+        dates = [str(evidence.manifest.date) for row in rows for evidence in row.evidence.values()]
+        newest = min(max([*dates, "1970-01-01"]), "2100-01-01")  # what a gzip header can hold
+        for file in files.documentation_pages():
+            if file.page:
+                file.page.update_date = newest
+
+    def on_post_page(self, output: str, /, *, page: structure.Page, config: MkDocsConfig) -> str:
+        return theme.without_counts(output) if config.repo_url else output
+
+    @event_priority(-1000)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        index = Path(config.site_dir, "search", "search_index.json")
+        if index.exists():
+            search = json.loads(index.read_bytes())
+            search["docs"] = self._site.search_index() + search["docs"]
+            index.write_text(json.dumps(search, separators=(",", ":")), encoding="utf-8")
+        if self._draft and not (config.strict and self._warnings.get_counts()):
+            self._draft.publish()
+            config.site_dir = self._site_dir
+        self.on_shutdown()
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self.on_shutdown()
+
+    def on_shutdown(self) -> None:
+        if self._draft:
+            logging.getLogger("mkdocs").removeHandler(self._warnings)
+            self._draft.discard()
+            self._draft = None
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]) -> None:
+        self._server = server
+        self._watch()
+
+    def _watch(self) -> None:
+        """After each check, since a spec may have come to name other sources."""
+        if self._server:
+            for path in watched(self._root, self._outcome if isinstance(self._outcome, Report) else None):
+                self._server.watch(str(path))
+
+
+def _failure(error: KledgerError) -> PluginError:
+    return PluginError(text.printable(str(error)) + (f"\n  hint: {text.printable(error.hint)}" if error.hint else ""))

@@ -1,0 +1,126 @@
+"""Markdown as HTML, read by the same rules as in the gate. Raw HTML stays text, and no link is left broken."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.common.normalize_url import normalizeLink
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from kledger.site.links import Links
+from kledger.site.page import Place
+from kledger.site.rendering import code_block
+
+Ends = tuple[Markup, Markup]
+
+_OUTSIDE = re.compile(r"https?://|mailto:|//", re.IGNORECASE)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+
+
+@cache
+def parser() -> MarkdownIt:
+    """CommonMark with tables. HTML is recognised, as it is in the gate, and then shown as typed."""
+    markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    markdown.normalizeLink = str  # type: ignore[method-assign,assignment]  # `claim:` and `code:` are not URLs
+    return markdown
+
+
+def verbatim(html: str, *, block: bool = False) -> Token:
+    """A token that is rendered as this HTML of our own."""
+    return Token("html_block" if block else "html_inline", "", 0, content=str(html), meta={"ours": True})
+
+
+def plain_text(tokens: Sequence[Token]) -> str:
+    """The words of some inline tokens."""
+    words = (t for t in tokens if not t.meta.get("ours") and not t.content.startswith("<!--"))
+    return "".join(" " if token.type.endswith("break") else token.content for token in words)
+
+
+def unlinked(address: str) -> Ends:
+    """What stands around the text of a link that has no page."""
+    return Markup('<span class="kl-unlinked" title="{} is not on this site">').format(address), Markup("</span>")
+
+
+def linked(href: str, title: str = "") -> Ends:
+    """What stands around the text of a link."""
+    opening = Markup('<a href="{}" title="{}">' if title else '<a href="{}">')
+    return opening.format(href, title), Markup("</a>")
+
+
+@dataclass
+class Prose:
+    """The Markdown of the file `origin`, for the page `at`.
+
+    Attributes:
+        schemes: For links such as `claim:…`, what stands around their text, given the address and that text.
+    """
+
+    links: Links
+    origin: str
+    at: Place
+    schemes: dict[str, Callable[[str, str], Ends]] = field(default_factory=dict)
+    env: dict[str, Any] = field(default_factory=dict)
+
+    def text(self, markdown: str) -> Markup:
+        """A whole document."""
+        return self.render(parser().parse(markdown, self.env))
+
+    def line(self, markdown: str) -> Markup:
+        """Part of a paragraph."""
+        return self.render(parser().parseInline(markdown, self.env))
+
+    def render(self, tokens: Sequence[Token]) -> Markup:
+        """Tokens of `parser`, among which a caller may have put `verbatim` ones."""
+        return Markup(parser().renderer.render([self._block(token) for token in tokens], parser().options, self.env))
+
+    def _block(self, token: Token) -> Token:
+        if token.type == "inline":
+            token.children = self._inline(token.children or [])
+        elif token.type in ("fence", "code_block"):
+            return verbatim(code_block(token.content, "".join(token.info.split()[:1])), block=True)
+        elif token.type == "html_block" and not token.meta.get("ours"):
+            shown = _COMMENT.sub("", token.content).strip()
+            return verbatim(shown and Markup('<p class="kl-typed">{}</p>\n').format(shown), block=True)
+        elif token.type == "table_open":
+            return verbatim('<div class="kl-scroll"><table class="kl-table">\n', block=True)
+        elif token.type == "table_close":
+            return verbatim("</table></div>\n", block=True)
+        return token
+
+    def _inline(self, tokens: list[Token]) -> list[Token]:
+        shown: list[Token] = []
+        opened: list[int] = []
+        for token in tokens:
+            if token.type == "link_open":
+                opened.append(len(shown))
+            elif token.type == "link_close":
+                at = opened.pop()
+                ends = self._link(str(shown[at].attrs["href"]), plain_text(shown[at + 1 :]))
+                shown[at], token = map(verbatim, ends)
+            elif token.type == "image":
+                token = verbatim(self._image(str(token.attrs["src"]), plain_text(token.children or []), bool(opened)))
+            elif token.type == "html_inline" and not token.meta.get("ours"):
+                is_break = re.fullmatch(r"<br\s*/?>", token.content, re.IGNORECASE)
+                token = verbatim("<br>" if is_break else escape(_COMMENT.sub("", token.content)))
+            shown.append(token)
+        return shown
+
+    def _link(self, address: str, text: str) -> Ends:
+        scheme, colon, rest = address.partition(":")
+        if colon and scheme.lower() in self.schemes:
+            return self.schemes[scheme.lower()](unquote(rest), text)
+        if _OUTSIDE.match(address):
+            return linked(normalizeLink(address))
+        found = self.links.locate(self.origin, address)
+        return linked(self.at.to(*found)) if found else unlinked(address)
+
+    def _image(self, address: str, alt: str, in_link: bool) -> Markup:
+        if _OUTSIDE.match(address):  # showing it would send a request outside the site
+            return escape(alt) if in_link else escape(alt or address).join(linked(normalizeLink(address)))
+        source = address if address.startswith("data:image/") else self.links.image(self.at, self.origin, address)
+        return Markup('<img src="{}" alt="{}">').format(source, alt) if source else escape(alt).join(unlinked(address))

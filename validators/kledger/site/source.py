@@ -1,0 +1,96 @@
+"""The repository's files that the site links to, each as a highlighted page."""
+
+import posixpath
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from kledger import limits
+from kledger.config import Ledger
+from kledger.errors import InputError
+from kledger.files import read_bytes
+from kledger.git import Git
+from kledger.report import Anchor, Row
+from kledger.site.page import SOURCES, Entry, Page, Place, visible
+from kledger.site.rendering import highlight, language_of, render
+from kledger.sources import Sources
+
+
+@dataclass
+class _Listing:
+    path: str
+    commit: str | None
+    text: str
+    rows: dict[str, None] = field(default_factory=dict)
+    ranges: set[tuple[int, int]] = field(default_factory=set)
+
+    @property
+    def page(self) -> str:
+        folder = f"pinned/{self.commit[:12]}" if self.commit else "source"
+        return f"ledger/{folder}/{visible(self.path)}.html"
+
+
+@dataclass
+class SourcePages:
+    """Asking for a file's address is what gives it a page."""
+
+    ledger: Ledger
+    _listings: dict[tuple[str, str], _Listing | None] = field(default_factory=dict)
+
+    @cached_property
+    def _git(self) -> Git:
+        return Git(self.ledger.root)
+
+    @cached_property
+    def _unignored(self) -> frozenset[str]:
+        listed = self._git.run("ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ".") or b""
+        inner = self._git.run("ls-files", "-z", "--recurse-submodules", "--", ".") or b""
+        return frozenset((listed + inner).decode(errors="replace").split("\0"))
+
+    def content(self, path: str) -> bytes | None:
+        """A file that may be published: a link in a spec must not put .git/config or an ignored secret on the web."""
+        with suppress(InputError):
+            real = self.ledger.path(path).resolve().relative_to(self.ledger.root).as_posix()
+            if real in self._unignored if self._git.present else visible(real) == real:
+                return read_bytes(self.ledger.root / real, limits.SOURCE_BYTES, name=path)
+        return None
+
+    def add_implementation(self, row: Row) -> None:
+        """Give a page to each of a row's sources, and to the headers that they include."""
+        sources = Sources.of(self.ledger)
+        for address in row.spec.front.implementation:
+            with suppress(InputError):  # a planned row's files need not exist
+                for path in sources.closure([address.partition("#")[0]]):
+                    self.locate(Anchor(path), row.name)
+
+    def locate(self, anchor: Anchor, row: str | None = None) -> tuple[str, str] | None:
+        """The page and the fragment that show an anchor; None if there is no text to show."""
+        path = posixpath.normpath(anchor.path)
+        key = path, anchor.commit or ""
+        if key not in self._listings:
+            data = self._git.show(anchor.commit, path) if anchor.commit else self.content(path)
+            text = None if data is None or b"\0" in data else data.decode("utf-8-sig", errors="replace")
+            self._listings[key] = None if text is None else _Listing(path, anchor.commit, text)
+        listing = self._listings[key]
+        if listing is None:
+            return (SOURCES, "") if any(other.startswith(f"{path}/") for other, _ in self._listings) else None
+        listing.rows.update({row: None} if row else {})
+        if anchor.lines is None or not 1 <= anchor.lines[0] <= len(listing.text.removesuffix("\n").split("\n")):
+            return listing.page, ""
+        first, last = anchor.lines
+        listing.ranges.update([anchor.lines] if last > first else [])
+        return listing.page, f"L{first}-L{last}" if last > first else f"L{first}"
+
+    def pages(self, home: str) -> Iterator[Page]:
+        """The list of files, and a page for each."""
+        listings = [listing for _, listing in sorted(self._listings.items()) if listing]
+        yield Page(SOURCES, "Source", render("sources.html", at=Place(SOURCES, home), listings=listings))
+        for listing in listings:
+            ranges: dict[int, list[int]] = {}
+            for first, last in sorted(listing.ranges):
+                ranges.setdefault(first, []).append(last)
+            lines = highlight(listing.text, language_of(listing.path))
+            html = render("source.html", at=Place(listing.page, home), listing=listing, lines=lines, ranges=ranges)
+            entries = [] if listing.commit else [Entry("", listing.path, "Source", 0.3)]
+            yield Page(listing.page, listing.path, html, SOURCES, entries=entries)
