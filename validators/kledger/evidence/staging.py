@@ -37,8 +37,8 @@ class Staging:
     def _foreign(self) -> bool:
         return bool(self.git.prefix) and not self.git.tracked(".")
 
-    def gap(self, name: str) -> Gap | None:
-        """What a clone would lack of this file, if what is staged were committed."""
+    def gap(self, name: str, *, compare: bool = True) -> Gap | None:
+        """What a clone would lack of this file, if what is staged were committed. `compare` asks about its bytes."""
         path, staged = self.git.root / name, self._tracked.get(name)
         if not self.git.present or not path.is_file():
             return None
@@ -46,6 +46,10 @@ class Staging:
             return self._untracked(name)
         if path.is_symlink():
             return Gap(f"{name} is a link, so git holds no copy", "keep the file itself")
+        return self._other_bytes(name, staged) if compare else None
+
+    def _other_bytes(self, name: str, staged: str) -> Gap | None:
+        path = self.git.root / name
         size = path.stat().st_size
         found = blob_hash(size, staged)
         with path.open("rb", buffering=0) as stream:

@@ -3,6 +3,7 @@
 import hashlib
 import shlex
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +15,7 @@ from kledger.errors import InputError, did_you_mean
 from kledger.evidence.folder import Evidence, load_evidence
 from kledger.evidence.manifest import MANIFEST, File
 from kledger.evidence.staging import Staging
-from kledger.files import sha256
+from kledger.files import read_bytes, sha256
 from kledger.git import LFS_POINTER, Git
 from kledger.sources import Sources
 from kledger.targets import plain_target, same_device, vendor_of
@@ -63,6 +64,7 @@ class Verifier:
             others = [other for other in self.ids(row) if other != id]
             hint = f"restore it, or add it with `kledger import {row} {id} FILE`"
             hint += f"; of this row's evidence, {did_you_mean(id, others)}" if others else ""
+            hint = self._hidden(manifest) or hint
             return Verified(None, [Flaw("evidence-missing", f"{manifest} does not exist", hint)])
         flaws: list[Flaw] = []
         try:
@@ -76,6 +78,9 @@ class Verifier:
                 hint = "restore the manifest, or import the files again under their own target and device"
                 return Verified(None, [*flaws, Flaw("evidence-altered", f"{manifest} {mislabelled[0]}", hint)])
         except InputError as error:
+            with suppress(InputError):
+                if read_bytes(self.ledger.path(manifest), limits.SPEC_BYTES, name=manifest).startswith(LFS_POINTER):
+                    return Verified(None, [_pointer(manifest)])
             return Verified(None, [*flaws, Flaw("evidence-unreadable", str(error), error.hint or "")])
         return Verified(evidence, flaws, self._stale(evidence))
 
@@ -83,19 +88,21 @@ class Verifier:
         name = evidence.path(file)
         path = self.ledger.path(name)
         if not path.is_file():
-            hint = f"restore it: `git checkout HEAD -- {shlex.quote(name)}`"
-            if self.git.present and (rule := self.git.ignore_rule(name)):
-                hint = f"{rule} hides it from git: run `git add -f {shlex.quote(name)}` where it was recorded"
+            hint = self._hidden(name) or f"restore it: `git checkout HEAD -- {shlex.quote(name)}`"
             return Flaw("evidence-missing", f"{name} is in the manifest, but does not exist", hint)
         if (found := sha256(path)) is None:
             raise InputError(f"larger than the limit of {limits.EVIDENCE_BYTES >> 20} MiB", path=name)
         return None if found == file.sha256 else _altered(path, name, file.sha256)
 
+    def _hidden(self, name: str) -> str | None:
+        rule = self.git.ignore_rule(name)
+        return rule and f"{rule} hides it from git: run `git add -f {shlex.quote(name)}` where it was recorded"
+
     def _uncommitted(self, evidence: Evidence, damaged: bool) -> Iterator[Flaw]:
         paths = [f"{evidence.folder}/{MANIFEST}", *map(evidence.path, evidence.manifest.files)]
-        gaps = list(filter(None, map(self._staging.gap, paths)))
+        gaps = [gap for path in paths if (gap := self._staging.gap(path, compare=not damaged))]
         yield from (Flaw("evidence-uncommitted", gap.message, gap.hint) for gap in gaps if not gap.outdated)
-        for gap in [gap for gap in gaps if gap.outdated and not damaged][:1]:
+        for gap in [gap for gap in gaps if gap.outdated][:1]:
             # A compiler's report is recorded again with each edit of a kernel, which is itself still unstaged.
             yield Flaw("evidence-uncommitted", gap.message, gap.hint, fatal=evidence.manifest.origin != "isa")
 
@@ -116,15 +123,16 @@ class Verifier:
         return Flaw("evidence-stale", f"{'; '.join(changed)} {since}", hint)
 
 
+def _pointer(name: str) -> Flaw:
+    hint = "run `git lfs pull`, or check out with `lfs: true`"
+    return Flaw("evidence-missing", f"{name} is a Git LFS pointer, not the file", hint)
+
+
 def _altered(path: Path, name: str, recorded: str) -> Flaw:
     """Name git as the cause where it is."""
     data = path.read_bytes() if path.stat().st_size < 64 * limits.MIB else b""
     if data.startswith(LFS_POINTER):
-        return Flaw(
-            "evidence-missing",
-            f"{name} is a Git LFS pointer, not the file",
-            "run `git lfs pull`, or check out with `lfs: true`",
-        )
+        return _pointer(name)
     unix = data.replace(b"\r\n", b"\n")
     if any(hashlib.sha256(form).hexdigest() == recorded for form in (unix, unix.replace(b"\n", b"\r\n"))):
         return Flaw(

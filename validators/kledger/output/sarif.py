@@ -11,8 +11,6 @@ from kledger.output.text import printable
 from kledger.report import Report
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
-# In a SARIF message, brackets make a link.
-_ESCAPES = str.maketrans({"[": r"\[", "]": r"\]", "\\": "\\\\"})
 
 
 def render(report: Report) -> str:
@@ -29,10 +27,12 @@ def render(report: Report) -> str:
 
 def _result(finding: Finding, prefix: str) -> dict[str, Any]:
     text = printable(finding.message) + (f"\nhint: {printable(finding.hint)}" if finding.hint else "")
+    # In a SARIF message `[text](target)` is a link, and braces are placeholders.
+    text = text.replace("](", "] (").replace("{", "{{").replace("}", "}}")
     file = {"uri": quote(prefix + finding.path, errors="surrogateescape"), "uriBaseId": "%SRCROOT%"}
     return {
         "ruleId": finding.code,
         "level": finding.severity,
-        "message": {"text": text.translate(_ESCAPES)},
+        "message": {"text": text},
         "locations": [{"physicalLocation": {"artifactLocation": file, "region": {"startLine": finding.line}}}],
     }

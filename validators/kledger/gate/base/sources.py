@@ -27,7 +27,7 @@ def uncovered_sources(base: Snapshot, report: Report, verifier: Verifier) -> Ite
     new: dict[str, bytes] = {}
     for folder in ledger.config.sources:
         for path in git.names("ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", folder or "."):
-            if git.prefix + path not in base.files and (code := _kernel_source(ledger, folder, path)):
+            if git.prefix + path not in base.files and (code := _kernel_source(ledger, folder, path)) is not None:
                 new[path] = code
     for address in (address for row in report.rows for address in row.spec.front.implementation if new):
         with suppress(InputError):  # the row has a finding of its own
