@@ -1,0 +1,33 @@
+// The environment variables that choose an arm. The spec states each default, and the verdict behind it.
+#pragma once
+
+#include <stdlib.h>
+#include <string.h>
+
+namespace kq {
+
+inline bool Toggle(const char* name, bool unset) {
+  const char* value = getenv(name);
+  if (value == nullptr || value[0] == '\0') return unset;
+  return strcmp(value, "0") != 0;
+}
+
+// Decode: the cooperative arm. Off, each lane takes a whole superblock.
+inline bool UseCooperative() { return Toggle("VT_ROCM_QUANT_COOP", true); }
+
+// Decode, a superblock to each lane: Q6_K with the dot instruction. Off, the scalar body with its array.
+inline bool UseQ6KDp4a() { return Toggle("VT_ROCM_Q6K_DP4A", true); }
+
+// Decode: the scalar Q6_K body without the array, whatever the two above say.
+inline bool UseQ6KSmallPrivate() { return Toggle("VT_ROCM_Q6K_SMALL_PRIVATE", false); }
+
+// Prefill: warps share their tiles. Off, four independent warps to a block.
+inline bool UseSharedTiles() { return Toggle("VT_ROCM_QUANT_WMMA_SHARED", true); }
+
+// Prefill: eight independent warps to a block, whatever the one above says.
+inline bool UseWideBlocks() { return Toggle("VT_ROCM_QUANT_WMMA_WIDE", false); }
+
+// NVIDIA from sm_90 on: a kernel starts, and reads its first weights, while the one before it drains.
+inline bool UseOverlap() { return Toggle("VT_ROCM_QUANT_OVERLAP", true); }
+
+}  // namespace kq

@@ -1,0 +1,275 @@
+// Everything that differs between NVIDIA and AMD. The AMD half uses only compiler builtins, so the kernels compile
+// with a bare clang; host code defines KQ_WITH_RUNTIME to get the vendor's runtime as well.
+//
+// A "warp" is 32 lanes everywhere: on a wave64 chip it is half a wave. The matrix cores multiply 16 weight rows by
+// kLines tokens, one run (16 bytes of K) at a time. A lane is (Line(), Part()): it supplies its part of the runs of
+// token Line() and of the rows Line() + kLines * r, and receives those rows' products with the tokens
+// kLaneTokens * Part() + c.
+#pragma once
+
+// A bare clang has no <stdint.h>.
+namespace kq {
+using int8_t = __INT8_TYPE__;
+using int16_t = __INT16_TYPE__;
+using uint8_t = __UINT8_TYPE__;
+using uint16_t = __UINT16_TYPE__;
+using uint32_t = __UINT32_TYPE__;
+using uintptr_t = __UINTPTR_TYPE__;
+using size_t = __SIZE_TYPE__;
+}  // namespace kq
+
+#if defined(__CUDACC__)  // ------------------------------------------------------------------------------ NVIDIA
+
+namespace kq {
+
+constexpr int kLines = 8;
+constexpr bool kCopiesAreAsync = true;
+constexpr size_t kMaxSharedBytes = 227 << 10;
+
+__device__ inline int ThreadIndex() { return threadIdx.x; }
+__device__ inline int BlockIndex() { return blockIdx.x; }
+__device__ inline int BlockThreads() { return blockDim.x; }
+__device__ inline int Line() { return threadIdx.x % 32 / 4; }
+__device__ inline int Part() { return threadIdx.x % 4; }
+__device__ inline void SyncBlock() { __syncthreads(); }
+__device__ inline void SyncWarp() { __syncwarp(); }
+__device__ inline int ShuffleXor(int value, int mask) { return __shfl_xor_sync(~0u, value, mask); }
+__device__ inline int Dot4(uint32_t a, uint32_t b, int sum) { return __dp4a(int(a), int(b), sum); }
+__device__ inline uint32_t FunnelRight(uint32_t low, uint32_t high, int bits) {
+  return __funnelshift_r(low, high, bits);
+}
+__device__ inline uint32_t EvenBytes(uint32_t low, uint32_t high) { return __byte_perm(low, high, 0x6420); }
+__device__ inline int RoundToInt(float value) { return __float2int_rn(value); }
+
+__device__ inline float HalfToFloat(uint16_t bits) {
+  float value;
+  asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));
+  return value;
+}
+
+__device__ inline void Copy16(void* shared, const void* global) {
+  const uint32_t to = __cvta_generic_to_shared(shared);
+  asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(to), "l"(global) : "memory");
+}
+__device__ inline void CommitCopies() { asm volatile("cp.async.commit_group;" ::: "memory"); }
+template <int kPending>
+__device__ inline void AwaitCopies() {
+  asm volatile("cp.async.wait_group %0;" ::"n"(kPending) : "memory");
+}
+
+// From sm_90 on, a kernel may start while the one before it drains. Until AwaitPreviousKernel() it reads only weights.
+#if __CUDA_ARCH__ >= 900
+__device__ inline void AdmitNextKernel() { asm volatile("griddepcontrol.launch_dependents;"); }
+__device__ inline void AwaitPreviousKernel() { asm volatile("griddepcontrol.wait;" ::: "memory"); }
+#else
+__device__ inline void AdmitNextKernel() {}
+__device__ inline void AwaitPreviousKernel() {}
+#endif
+
+// Loads kRuns runs of 32 / kRuns lines from shared memory in one instruction. False where there is none.
+template <int kRuns>
+__device__ inline bool LoadMatrices(uint32_t* words, const int8_t* shared, int stride) {
+  const int lane = threadIdx.x % 32, lines = 32 / kRuns;
+  const uint32_t from = __cvta_generic_to_shared(shared + lane % lines * stride + lane / lines * 16);
+  asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
+               : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])
+               : "r"(from)
+               : "memory");
+  return true;
+}
+
+template <int kRuns>
+__device__ inline void Mma(int* sums, const uint32_t* rows, const uint32_t* tokens) {
+  if constexpr (kRuns == 1) {
+    asm("mma.sync.aligned.m16n8k16.row.col.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};"
+        : "+r"(sums[0]), "+r"(sums[1]), "+r"(sums[2]), "+r"(sums[3])
+        : "r"(rows[0]), "r"(rows[1]), "r"(tokens[0]));
+  } else {
+    asm("mma.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, "
+        "{%0, %1, %2, %3};"
+        : "+r"(sums[0]), "+r"(sums[1]), "+r"(sums[2]), "+r"(sums[3])
+        : "r"(rows[0]), "r"(rows[1]), "r"(rows[2]), "r"(rows[3]), "r"(tokens[0]), "r"(tokens[1]));
+  }
+}
+
+}  // namespace kq
+
+#else  // --------------------------------------------------------------------------------------------------- AMD
+
+#if defined(KQ_WITH_RUNTIME)
+#include <hip/hip_runtime.h>
+#else
+#define __host__ __attribute__((host))
+#define __device__ __attribute__((device))
+#define __global__ __attribute__((global))
+#define __shared__ __attribute__((shared))
+#define __launch_bounds__(threads) __attribute__((amdgpu_flat_work_group_size(1, threads)))
+#endif
+
+namespace kq {
+
+constexpr int kLines = 16;
+constexpr bool kCopiesAreAsync = false;  // they go through registers, so deep buffers hide nothing
+constexpr size_t kMaxSharedBytes = 64 << 10;
+
+__device__ inline int ThreadIndex() { return __builtin_amdgcn_workitem_id_x(); }
+__device__ inline int BlockIndex() { return __builtin_amdgcn_workgroup_id_x(); }
+__device__ inline int BlockThreads() { return __builtin_amdgcn_workgroup_size_x(); }
+__device__ inline int Line() { return ThreadIndex() % 16; }
+__device__ inline int Part() { return ThreadIndex() % 32 / 16; }
+
+__device__ inline void SyncBlock() {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+  __builtin_amdgcn_s_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+
+__device__ inline void SyncWarp() {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+  __builtin_amdgcn_wave_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+__device__ inline int ShuffleXor(int value, int mask) {
+  const int lane = __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
+  return __builtin_amdgcn_ds_bpermute(4 * (lane ^ mask), value);
+}
+
+__device__ inline int Dot4(uint32_t a, uint32_t b, int sum) {
+#if defined(__GFX11__) || defined(__GFX12__)
+  return __builtin_amdgcn_sudot4(true, a, true, b, sum, false);
+#else
+  return __builtin_amdgcn_sdot4(a, b, sum, false);
+#endif
+}
+
+__device__ inline uint32_t FunnelRight(uint32_t low, uint32_t high, int bits) {
+  return __builtin_amdgcn_alignbit(high, low, bits);
+}
+__device__ inline uint32_t EvenBytes(uint32_t low, uint32_t high) {
+  return __builtin_amdgcn_perm(high, low, 0x06040200);
+}
+__device__ inline int RoundToInt(float value) { return int(__builtin_rintf(value)); }
+__device__ inline float HalfToFloat(uint16_t bits) { return float(__builtin_bit_cast(_Float16, bits)); }
+
+__device__ inline void Copy16(void* shared, const void* global) {
+  typedef int Chunk __attribute__((vector_size(16), may_alias));
+  *static_cast<Chunk*>(shared) = *static_cast<const Chunk*>(global);
+}
+__device__ inline void CommitCopies() {}
+template <int kPending>
+__device__ inline void AwaitCopies() {}
+
+__device__ inline void AdmitNextKernel() {}
+__device__ inline void AwaitPreviousKernel() {}
+
+template <int kRuns>
+__device__ inline bool LoadMatrices(uint32_t*, const int8_t*, int) {
+  return false;
+}
+
+// The tokens are the instruction's A and the weights its B, so that a lane receives the row that it supplied.
+template <int kRuns>
+__device__ inline void Mma(int* sums, const uint32_t* rows, const uint32_t* tokens) {
+#if defined(__gfx1200__) || defined(__gfx1201__)
+  typedef int Operand __attribute__((vector_size(8)));
+  typedef int Sums __attribute__((vector_size(32)));
+  Sums d = {sums[0], sums[1], sums[2], sums[3], sums[4], sums[5], sums[6], sums[7]};
+  for (int run = 0; run < kRuns; ++run) {
+    const Operand a = {int(tokens[2 * run]), int(tokens[2 * run + 1])};
+    const Operand b = {int(rows[2 * run]), int(rows[2 * run + 1])};
+    d = __builtin_amdgcn_wmma_i32_16x16x16_iu8_w32_gfx12(true, a, true, b, d, false);
+  }
+  for (int i = 0; i < 8; ++i) sums[i] = d[i];
+#else
+  (void)sums, (void)rows, (void)tokens;
+  __builtin_trap();  // the launcher sends no prefill to this chip
+#endif
+}
+
+}  // namespace kq
+
+#endif
+
+#if defined(KQ_WITH_RUNTIME)  // -------------------------------------------------------------------------- the host
+
+#include <string.h>
+
+namespace kq {
+
+struct Device {
+  int processors;
+  size_t block_shared;      // the most shared memory that a block may ask for
+  size_t processor_shared;  // what the blocks of one processor divide; 0 where kernels never overlap
+  bool has_matrix_cores, overlaps_kernels;
+};
+
+struct Grid {
+  int blocks, threads;
+  size_t shared;
+};
+
+#if defined(__CUDACC__)
+
+#define KQ_GPU(name) cuda##name
+using DeviceProperties = cudaDeviceProp;
+
+inline Device Describe(const DeviceProperties& chip) {
+  const bool overlaps = chip.major >= 9;
+  const size_t divided = overlaps ? chip.sharedMemPerMultiprocessor : 0;
+  return {chip.multiProcessorCount, chip.sharedMemPerBlockOptin, divided, true, overlaps};
+}
+
+inline const char* MangledName(const void* kernel) {
+  const char* name = nullptr;
+  cudaFuncGetName(&name, kernel);
+  return name;
+}
+
+inline cudaError_t AllowSharedMemory(const void* kernel, const Device& device) {
+  return cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, int(device.block_shared));
+}
+
+template <typename... Args>
+cudaError_t Launch(void (*kernel)(Args...), Grid grid, const Device& device, cudaStream_t stream, Args... args) {
+  cudaFuncAttributes built;
+  cudaError_t error = cudaFuncGetAttributes(&built, kernel);
+  if (!error && grid.shared > size_t(built.maxDynamicSharedSizeBytes)) {
+    error = AllowSharedMemory(reinterpret_cast<const void*>(kernel), device);
+  }
+  if (error) return error;
+  // Code built for an older chip has no AwaitPreviousKernel(), even where it runs on a newer one.
+  const bool overlap = device.overlaps_kernels && built.ptxVersion >= 90;
+  cudaLaunchAttribute early = {cudaLaunchAttributeProgrammaticStreamSerialization};
+  early.val.programmaticStreamSerializationAllowed = 1;
+  const cudaLaunchConfig_t config = {dim3(grid.blocks), dim3(grid.threads), grid.shared, stream, &early, overlap};
+  return cudaLaunchKernelEx(&config, kernel, args...);
+}
+
+#else
+
+#define KQ_GPU(name) hip##name
+using DeviceProperties = hipDeviceProp_t;
+
+inline Device Describe(const DeviceProperties& chip) {
+  return {chip.multiProcessorCount, chip.sharedMemPerBlock, 0, strncmp(chip.gcnArchName, "gfx120", 6) == 0, false};
+}
+
+inline const char* MangledName(const void* kernel) { return hipKernelNameRefByPtr(kernel, nullptr); }
+inline hipError_t AllowSharedMemory(const void*, const Device&) { return hipSuccess; }
+
+template <typename... Args>
+hipError_t Launch(void (*kernel)(Args...), Grid grid, const Device&, hipStream_t stream, Args... args) {
+  (void)hipGetLastError();  // somebody else's
+  hipLaunchKernelGGL(kernel, dim3(grid.blocks), dim3(grid.threads), grid.shared, stream, args...);
+  return hipGetLastError();
+}
+
+#endif
+
+using Error = KQ_GPU(Error_t);
+using Stream = KQ_GPU(Stream_t);
+
+}  // namespace kq
+
+#endif
