@@ -125,6 +125,7 @@ REFUSALS = [
     ("hyperfine-failed.json", "`false` failed with exit status 1 in 2 of 2 runs"),
     (json.dumps([PP, TG], indent=2)[:-1], "no closing `]`"),
     (lines(PP, TG)[:-9], "given:2: truncated"),
+    (lines(PP) + '{"build_co', "given:2: truncated"),
     (lines(PP | {"avg_ts": 0}), "given:1: the rate of `pp512` is zero"),
     (lines(PP | {"n_gen": "many"}), "given:1: `n_gen`"),
     (lines(PP) + "main: error: failed to load model 'b.gguf'\n", "given:2: the benchmark failed"),
@@ -132,6 +133,7 @@ REFUSALS = [
     (LLAMA_TABLE.replace("64.00", "nan"), "given:5: the rate of `tg128 @ d4096` is `nan`"),
     (OPS.partition("Backend 2/2")[0], "truncated"),
     (OPS.replace("not supported", ""), "given:6: truncated"),
+    (OPS + "  MUL_MAT(type_a", "the last case has no result"),
     (OPS.replace("2.50", "0.00"), "given:5: the time of"),
 ]
 

@@ -60,6 +60,11 @@ def test_a_table_as_people_write_it_gives_the_clean_figures(reading, text):
     [
         ("type,M,N,a ms\nQ4,1,3072,5\nQ4,1,12 288,6\n", ["Q4 M=1 N=3072", "Q4 M=1 N=12288"]),
         ("type,N,a ms\nQ4,1.0,5\n,2.0,6\nQ6,1.0,7\n", ["Q4 N=1", "Q4 N=2", "Q6 N=1"]),
+        (
+            "Model,Microbatch,Test,t/s\n7B,16,pp512,50\n7B,32,pp512,60\n",
+            ["7B Microbatch=16 pp512", "7B Microbatch=32 pp512"],
+        ),
+        ("Timings, as measured\ncase,ms\nx,1\n", ["x"]),
         ("tile,ms\n16,5\n32,6\n", ["16", "32"]),
         ("gpu,model,t/s\nH100,7B,50\nH100,13B,30\n", ["H100 7B", "H100 13B"]),
         (markdown("case,ms\nQ4,\nsmall,1\nQ6,\nsmall,2"), ["Q4 small", "Q6 small"]),
@@ -76,6 +81,9 @@ def test_labels(reading, text, subjects):
     ("text", "expected"),
     [
         ("Measured in GFLOP/s:\ncase,a\nx,5\n", [("a", "throughput", "GFLOP/s", 5, None)]),
+        ("It works for us\ncase,a\nx,5\n", [("a", "value", "", 5, None)]),
+        ("Test,t/s master\nx,5\n", [("master", "throughput", "t/s", 5, None)]),
+        ("shape,4,8\nx,1,2\n", [("4", "value", "", 1, None), ("8", "value", "", 2, None)]),
         ("It took 3 s.\ncase,a\nx,5\n", [("a", "value", "", 5, None)]),
         (markdown("case,size\nx,2 KiB"), [("size", "value", "B", 2048, None)]),
         ("case,score (higher is better)\nx,5\n", [("score", "value", "", 5, True)]),
@@ -109,6 +117,8 @@ def test_a_run_column_makes_repeats(reading):
         (CSV[:-9], "given:3: truncated"),
         (markdown(CSV)[:-5], "given:4: truncated"),
         (CSV.replace("2400", "2,400"), "given:3: the row has 4 cells"),
+        (markdown(CSV) + "| huge |", "given:5: truncated"),
+        (CSV + "sma", "given:4: truncated"),
         (CSV + ",3,4\n", "given:4: the row has figures but no label"),
         ("case\ta\tb\nx\t1,234\t1,100\n", "given:2: `1,234` is ambiguous"),
         ("case;a;b\nx;1.234;1.100\n", "given:2: `1.234` is ambiguous"),

@@ -23,6 +23,8 @@ def read(file: ToolFile) -> Reading | None:
     starts = [mark.start() for mark in _OBJECT.finditer(file.text)]
     if not starts or "Disassembly of section" not in file.text:
         return None
+    if re.match(r"[\t0](?!.*: [0-9A-F]{8})", file.unended_line):
+        raise file.truncated("the last line is cut short")
     measurements = amdgpu_notes.measurements(file)
     targets = {m.target for m in measurements}
     target = targets.pop() if len(targets) == 1 else None

@@ -44,6 +44,9 @@ def read(file: ToolFile) -> Reading | None:
         current[place][remark[1]] = remark[2]
     if not blocks:
         return None
+    last = file.unended_line
+    if re.match(r".*remark|\S+:\d", last) and "[-Rpass" in file.text and not last.endswith("-usage]"):
+        raise file.truncated("the last remark is cut short")
     measurements: list[Measurement] = []
     for line, block in blocks:
         if "VGPRs Spill" not in block:

@@ -33,6 +33,8 @@ def read(file: ToolFile) -> Reading | None:
         raise InputError(f"the benchmark failed: {failure[0].strip()}", line=file.line_at(failure.start()))
     if len(re.findall(r"^Testing \d+ (?:devices|backends)", text, re.MULTILINE)) > text.count(" backends passed"):
         raise file.truncated("the output does not reach `… backends passed`")
+    if re.match(r" *[A-Z][A-Z0-9_]*\((?!.*\):)", file.unended_line):
+        raise file.truncated("the last case has no result")
     results: dict[tuple[str, str], list[_Result]] = {}
     backend, device, line, counted = "", None, 1, 0
     for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=True):

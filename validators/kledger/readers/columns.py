@@ -23,6 +23,8 @@ _CHANGE = re.compile(
     r"\b(?:diff|difference|change|gain|improvement|uplift|regression|rel|relative|factor|vs|faster|slower|error)\b|÷",
     re.I,
 )
+_WORD = re.compile(r"(?<![\w/.'’])(\d[\d.,]* ?)?([^\W\d_]+(?:(?:/| per )[^\W\d_]+)?)(?![\w/])")
+_ALSO_ENGLISH = re.compile(r".|us|US|tops|flops|\w*(?:sec|minute|byte)\w*")
 _NOT_UNITS = {"min", "mins", "second", "S", "b", "ps", "ops", "PS"}  # likelier a minimum, a name or a suffix
 
 
@@ -83,7 +85,10 @@ def layout(grid: Grid) -> Layout:
     columns = [c for c in columns if c not in derived]
     last = max((i for i, column in enumerate(columns) if column.numeric), default=0)
     named = any(not c.numeric and _NAME.fullmatch(c.title) for c in columns)
-    split = 0
+    # Counts between the names are part of the label too: `model | threads per block | test`.
+    split = max((i for i, c in enumerate(columns[:last]) if not c.numeric and _NAME.fullmatch(c.title)), default=0)
+    if not all(not c.numeric or c.counts or _NAME.fullmatch(c.title) for c in columns[:split]):
+        split = 0
     while split < last and _is_label(columns[split], columns[split + 1], first=split == 0 and not named):
         split += 1
     labels, rest = columns[:split], columns[split:]
@@ -164,24 +169,28 @@ def heading(title: str) -> Heading:
         if (tail := name[gap.end() :]) != "B" and measures(tail):
             name, unit = name[: gap.start()], tail
             break
+    if not unit and (lead := re.match(r"(\w+/s|[mnµ]s) (.+)", name)) and measures(lead[1]):
+        unit, name = lead.groups()
     return Heading(name or unit or title, unit, ", ".join(remarks), direction(title))
 
 
 def is_units(row: Row) -> bool:
     """Whether the row holds only its columns' units, as a second line of the header."""
     texts = [text.strip("()[]") for text in row.cells[1:] if not cells.is_blank(text)]
-    stated = any(map(measures, texts)) or (not texts and cells.is_blank(row.cells[0]))
-    return stated and not any(re.search(r"\d", text) for text in texts)
+    unlabelled = cells.is_blank(row.cells[0]) or row.cells[0].strip("()[]").lower() in ("unit", "units")
+    return unlabelled and (not texts or any(map(measures, texts))) and not any(re.search(r"\d", text) for text in texts)
 
 
 def caption_unit(caption: str) -> str:
-    """The unit that the text nearest the table names: `… in GFLOP/s`, `Time (ms)`. Not the one in `took 3 s`."""
-    for line in reversed(caption.split("\n")[-20:]):
-        words = re.findall(r"(?<![\w/.'’])(\d[\d.,]* ?)?([^\W\d_]+(?:(?:/| per )[^\W\d_]+)?)(?![\w/])", line[:1000])
+    """The unit that the lines nearest the table name: `… in GFLOP/s`, `Time (ms)`. Not the one in `took 3 s`."""
+    lines = [line[:1000] for line in caption.split("\n") if line.strip(" ,;\t`")]
+    for line in reversed(lines[-5:]):
         units = {
             word
-            for figure, word in words
-            if not figure and measures(word) and (len(word) > 1 or re.search(rf"\bin {word}\b|[(\[]{word}[)\]]", line))
+            for figure, word in _WORD.findall(line)
+            if not figure
+            and measures(word)
+            and (not _ALSO_ENGLISH.fullmatch(word) or re.search(rf"(?:^|\bin |[(\[]|[:,] ){word}\b", line))
         }
         timed = {word for word in units if (unit := parse_unit(word)) and unit.base != "B"}
         if units := timed or units:

@@ -42,6 +42,8 @@ def read(file: ToolFile) -> Reading | None:
         listings.append(machine_code.listing(mark[1].strip(), [function], text, _SASS, target_at(mark.start())))
     if not measurements and not listings:
         return None
+    if re.match(r"\s*(?:F|REG:(?!.*SAMPLER:\d))", file.unended_line):
+        raise file.truncated("the last function is cut short")
     return Reading(
         "cuobjdump-sass" if listings else "cuobjdump-resources", "compiler", distinct(measurements), listings
     )

@@ -48,8 +48,9 @@ def markdown(text: str) -> Iterator[Grid]:
                 end = index + 1
             elif line and not fenced:
                 break
-        if rows and end == len(lines) and lines[rule - 1].rstrip().endswith("|") and not line.rstrip().endswith("|"):
-            raise truncated("the last row has no closing `|`", end)
+        closed = not lines[rule - 1].rstrip().endswith("|") or lines[-1].rstrip().endswith("|")
+        if rows and end == len(lines) and not (closed and len(rows[-1].cells) >= len(header.cells)):
+            raise truncated("the last row is cut short", end)
         rows = [_fit(row, header, "|") for row in rows if any(row.cells)]
         note = "\n".join(lines[end:limit]) if limit == len(lines) else ""
         yield Grid(header, rows, "|", "\n".join(lines[caption_start : rule - 1]), note)
@@ -92,10 +93,17 @@ def delimited(text: str, rows: list[Row], at: int, separator: str, is_data: Call
             continue
         if is_data(row) or (len(row.cells) == len(header.cells) and filled_width(row) == width):
             body.append(_fit(row, header, separator))
-        elif row.line == len(lines) and body and row.cells[0][:3] == body[-1].cells[0][:3]:
+        elif row.line == len(lines) and body and _is_cut(row, body):
             raise truncated("the last row stops before its figures", row.line)
+    if body and body[-1].line == len(lines) and lines[-1].count('"') % 2:
+        raise truncated("the last row stops within a quoted cell", len(lines))
     caption, note = lines[: header.line - 1], lines[body[-1].line :] if body else []
     return Grid(header, body, separator, "\n".join(caption), "\n".join(note))
+
+
+def _is_cut(last: Row, body: list[Row]) -> bool:
+    """Whether a short last line without a line end begins as a row does, and so is no remark."""
+    return bool(last.cells[0]) and any(row.cells[0].startswith(last.cells[0][:3]) for row in body)
 
 
 def filled_width(row: Row) -> int:

@@ -67,8 +67,9 @@ def _grid(file: ToolFile) -> Grid | None:
     text = file.text
     if len(text) > limits.TABLE_BYTES or not all(word in text.lower() for word in _REQUIRED):
         return None
-    if any(grids.markdown(text)):
-        return None
+    if tables := list(grids.markdown(text)):  # without `arm`, a Markdown table reads better as a typed one
+        names = [name.lower() for name in tables[0].header.cells]
+        return tables[0] if len(tables) == 1 and {*_REQUIRED, "arm"} <= set(names) else None
     for separator in filter(text.__contains__, grids.SEPARATORS):
         rows = grids.records(text, separator)
         for at, row in enumerate(rows):

@@ -76,7 +76,7 @@ def _result(fields: dict[str, Any], line: int) -> _Result:
 
 def _markdown(file: ToolFile) -> Iterator[_Result]:
     for grid in grids.markdown(file.text):
-        if not {"test", "t/s"} <= set(grid.header.cells):
+        if grid.header.cells[-2:] != ["test", "t/s"]:
             continue
         if not grid.rows:
             raise file.truncated("no row follows the header")

@@ -15,7 +15,7 @@ def read(file: ToolFile) -> Reading | None:
     measurements: list[Measurement] = []
     other = None
     # One capture can hold several reports, and those of API calls, copies and NVTX ranges look much the same.
-    for line, row in tool_csv.rows(file, _is_header, r'"?\d+[.,]\d+"?(?:,|$)'):
+    for line, row in tool_csv.rows(file, _is_header, r'"?\d+[.,]\d*"?(?:,|$)'):
         name = row.get("Name") or row.get("Kernel Name") or (row.get("Category") == "CUDA_KERNEL" and row["Operation"])
         if not name or "Instances" not in row:
             other = other or line

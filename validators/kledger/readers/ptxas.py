@@ -18,6 +18,7 @@ _LINE = re.compile(
     r"|(?:fatal|error) +: (?P<error>.*))"
 )
 _DYNAMIC = re.compile(r"Stack size for entry function '([^'\n]+)' cannot be statically determined")
+_COMPLETE = re.compile(r"(?: ms|loads|registers|barriers|size|[gls]mem|\]|textures|surfaces|samplers|determined)\s*$")
 _ONE_AT_A_TIME = "give the whole log, of a build that ran one compiler at a time (`-j1`, no `--threads`)"
 
 
@@ -65,6 +66,8 @@ def read(file: ToolFile) -> Reading | None:
     if entry and "vgprs" not in entry.figures:
         message = f"truncated: `{entry.symbol}` has no `Used … registers` line"
         raise InputError(message, line=file.line_at(entry.offset), hint=_ONE_AT_A_TIME)
+    if functions and re.match(r"pt|.* stack frame", file.unended_line) and not _COMPLETE.search(file.unended_line):
+        raise file.truncated("the last line is cut short")
     dynamic = set(_DYNAMIC.findall(file.text))
     measurements: list[Measurement] = []
     for function in functions:

@@ -31,15 +31,17 @@ def read(file: ToolFile) -> Reading | None:
     # SQLite needs a plain file, and beside the original it could leave a journal or heed one that is no evidence.
     with tempfile.TemporaryDirectory(prefix="kledger-") as folder:
         copy = Path(folder, "rocpd.db")
-        with copy.open("wb") as stream:
-            stream.writelines(file.blocks(limits.EVIDENCE_BYTES))
         try:
+            with copy.open("wb") as stream:
+                stream.writelines(file.blocks(limits.EVIDENCE_BYTES))
             with closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)) as database:
                 # A view is a program that the file's author wrote.
                 strides = count()
                 database.set_progress_handler(lambda: next(strides) * _STRIDE > limits.DATABASE_STEPS, _STRIDE)
                 database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 16 * limits.MIB)
                 return _read(database)
+        except OSError as error:
+            raise InputError(f"cannot make a temporary copy: {error.strerror}", hint="set TMPDIR") from None
         except (sqlite3.Error, UnicodeDecodeError) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT:
                 raise InputError(f"reading it takes more than the limit of {limits.DATABASE_STEPS:,} steps") from None

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from itertools import chain, compress, islice
 from operator import sub
-from typing import NamedTuple
 
 from kledger import limits
 from kledger.errors import InputError
@@ -16,21 +15,15 @@ from kledger.readers.tool_file import ToolFile, truncated
 _HEADER = re.compile(rb'(?m)^(?:[^\n]{0,4000}?[,;\t])?"?Kernel_?Name"?([,;\t]).*')
 _ROW = re.compile(rb'"\w*"?(?:[,;\t]|$)|(?:\d+|KERNEL_DISPATCH)[,;\t]')  # as against a line of the log around it
 
-Key = tuple[bytes, ...]
-
-
-class _Kind(NamedTuple):
-    """A kernel with one geometry, and where its dispatches go."""
-
-    symbol: str
-    launch: Launch
-    add_launch: Callable[[Launch], None]
-    add_start: Callable[[int], None]
-    add_time: Callable[[int], None]
+_Key = tuple[bytes, ...]
+# A kernel with one geometry: its name, that launch, and where its launches, starts and times go.
+# A plain tuple, since a named one unpacks slower.
+_Kind = tuple[str, Launch, Callable[[Launch], None], Callable[[int], None], Callable[[int], None]]
 
 
 def read(file: ToolFile) -> Reading | None:
-    blocks = (re.sub(rb"\r\r?\n?", b"\n", b) if b"\r" in b else b for b in file.blocks(limits.EVIDENCE_BYTES))
+    raw = file.blocks(limits.EVIDENCE_BYTES, size=1 << 17)  # small enough to stay in the processor's cache
+    blocks = (b.replace(b"\r\n", b"\n").replace(b"\r", b"") if b"\r" in b else b for b in raw)
     line = 1
     for block in blocks:
         block = block.removeprefix(b"\xef\xbb\xbf")
@@ -45,7 +38,7 @@ def read(file: ToolFile) -> Reading | None:
     return None
 
 
-class _Rows(dict[Key, _Kind]):
+class _Rows(dict[_Key, _Kind]):
     """A trace has millions of rows but few kinds of launch, which this maps from their cells.
 
     Only the first row of a kind is parsed as CSV. One pattern splits a whole block into columns, which takes half the
@@ -62,7 +55,7 @@ class _Rows(dict[Key, _Kind]):
         self.trace = Dispatches()
         self.seen: set[int] = set()
 
-    def __missing__(self, key: Key) -> _Kind:
+    def __missing__(self, key: _Key) -> _Kind:
         layout = self.layout
         text = layout.separator.join(key)
         if b"\n" in text or len(values := layout.split(text)) != len(layout.kind):
@@ -75,7 +68,7 @@ class _Rows(dict[Key, _Kind]):
         symbol = cells[layout.name[0]]
         kernel = self.trace.kernel(symbol, {m: layout.whole(at, cells[at]) for m, at in layout.resources.items()})
         appends = kernel.launches.append, kernel.starts.append, kernel.times.append
-        return self.setdefault(key, _Kind(symbol, Launch(grid, block, agent), *appends))
+        return self.setdefault(key, (symbol, Launch(grid, block, agent), *appends))
 
     def add(self, block: bytes) -> None:
         """Take whole lines, each after its line end."""
@@ -95,13 +88,13 @@ class _Rows(dict[Key, _Kind]):
         times = [*map(sub, ends, starts)]
         if times and (min(times) <= 0 or max(ends) >> 63):
             row = next(row for row, time in enumerate(times) if time <= 0 or ends[row] >> 63)
-            raise untimed(kinds[row].symbol, starts[row], ends[row], self._line_of(row, block))
+            raise untimed(kinds[row][0], starts[row], ends[row], self._line_of(row, block))
         self.line += len(kinds) + others.count(b"\n")
         if layout.identity:
             fresh = [*map(self._is_new, zip(*(column[at] for at in layout.identity), strict=True))]
             kinds, starts, times = [*compress(kinds, fresh)], [*compress(starts, fresh)], [*compress(times, fresh)]
-        for kind in kinds if not times else ():
-            kind.add_launch(kind.launch)
+        for _, launch, add_launch, _, _ in kinds if not times else ():
+            add_launch(launch)
         for (_, launch, add_launch, add_start, add_time), start, time in zip(kinds, starts, times, strict=False):
             add_launch(launch)
             add_start(start)
@@ -113,7 +106,7 @@ class _Rows(dict[Key, _Kind]):
         only_rows = len(parts) // stride == block.count(b"\n") and not any(parts[::stride])
         return parts if only_rows else self.pattern.split(block)
 
-    def _is_new(self, dispatch: Key) -> bool:
+    def _is_new(self, dispatch: _Key) -> bool:
         known = len(self.seen)
         self.seen.add(hash(dispatch))
         return len(self.seen) > known

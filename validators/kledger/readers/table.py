@@ -17,6 +17,7 @@ from kledger.readers.grids import Grid, Row
 from kledger.readers.tool_file import ToolFile
 from kledger.readers.values import metric_of, positive, scaled
 
+_MOST_FOOTERS = 8
 _NO_FIGURE = re.compile(r"[-+]?(?:nan|inf)|oom|fail(?:ed)?|n/a|#.*[!?a]", re.IGNORECASE)
 
 
@@ -63,7 +64,9 @@ def _delimited(text: str) -> list[Grid]:
 
 
 def _is_header(row: Row, following: list[Row]) -> bool:
-    if not any(row.cells[1:]) or any(len(cell) > 100 or _is_bare_number(cell) for cell in row.cells):
+    if not any(row.cells[1:]) or max(map(len, row.cells)) > 100:
+        return False
+    if any(map(_is_bare_number, row.cells)) and row.cells[0].lower() not in ("case", "shape"):  # arms may be `4`, `8`
         return False
     below = next((r for r in following if any(r.cells[1:]) and not columns.is_units(r)), None)
     return below is not None and len(below.cells) >= grids.filled_width(row) and any(map(_is_figure, below.cells))
@@ -92,7 +95,7 @@ def _measurements(grid: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
     ]
     mark = cells.decimal_mark(numbers, grid.separator)
     rows = list(grid.rows)
-    while len(rows) > 1 and sums_up(rows[-1], rows[:-1], layout, mark):
+    while len(rows) > max(1, len(grid.rows) - _MOST_FOOTERS) and sums_up(rows[-1], rows[:-1], layout, mark):
         rows.pop()
     own_units = any(column.timed for column in layout.arms)
     stated_unit = "" if own_units else _stated_unit(grid, layout)

@@ -12,7 +12,6 @@ from pathlib import Path
 from kledger import limits
 from kledger.errors import InputError
 
-_BLOCK = limits.MIB
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _CI_STAMP = re.compile(r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z ", re.MULTILINE)  # a saved GitHub Actions log
 
@@ -30,15 +29,15 @@ class ToolFile:
         self.name = name
         self._raw = raw
 
-    def blocks(self, limit: int | None = None) -> Iterator[bytes]:
-        """The content, about a MiB at a time and cut at line ends, for a file that may be too large to hold."""
+    def blocks(self, limit: int | None = None, *, size: int = limits.MIB) -> Iterator[bytes]:
+        """The content, about `size` bytes at a time and cut at line ends, for a file that may be too large to hold."""
         limit = limit or limits.LOG_BYTES
-        size = 0
+        total = 0
         with self._open() as stream:
-            while block := stream.read(_BLOCK):
-                block += stream.readline(_BLOCK)
-                size += len(block)
-                if size > limit:
+            while block := stream.read(size):
+                block += stream.readline(limits.MIB)
+                total += len(block)
+                if total > limit:
                     raise _too_large(limit)
                 yield block
 
@@ -66,6 +65,11 @@ class ToolFile:
     def line_at(self, offset: int) -> int:
         """The line on which `text[offset]` stands."""
         return self.text.count("\n", 0, offset) + 1
+
+    @property
+    def unended_line(self) -> str:
+        """The last line if it has no line end. Tools write one, so it may have been cut."""
+        return self.text[self.text.rfind("\n") + 1 :]
 
     def truncated(self, lack: str, offset: int | None = None) -> InputError:
         """The error for output that stops early, at `offset` in `text` or at its end."""

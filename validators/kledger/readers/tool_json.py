@@ -28,6 +28,8 @@ def documents(file: ToolFile, keys: str) -> Iterator[tuple[int, dict[str, Any]]]
             raise truncated(message, getattr(error, "lineno", line)) from None
         yield line, document
         line += file.text.count("\n", start, end)
+    if end and re.fullmatch(r'\s*\{\s*(?:"\w*)?', file.text[max(end, file.text.rfind("\n")) :]):
+        raise file.truncated("the JSON is cut short")
 
 
 def validated(model: type[Model], document: object, line: int) -> Model:
