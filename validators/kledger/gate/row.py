@@ -22,13 +22,14 @@ def check_spec(verifier: Verifier, path: str) -> tuple[Row | None, list[Finding]
     except InputError as error:
         return None, [Finding("spec-invalid", path, error.line or 1, error.message, error.hint or "")]
     if spec is not None:
-        return _check_row(spec, verifier)
+        return check_row(spec, verifier)
     if PurePosixPath(path).stem.lower() in ("readme", "index"):
         return None, []
     return None, [Finding("spec-unmanaged", path, 1, "nothing in this spec is checked", f"run `kledger adopt {path}`")]
 
 
-def _check_row(spec: Spec, verifier: Verifier) -> tuple[Row, list[Finding]]:
+def check_row(spec: Spec, verifier: Verifier) -> tuple[Row, list[Finding]]:
+    """Check a parsed spec, whose text need not be on disk."""
     implementation, findings = check_implementation(spec, verifier)
     facts = RowFacts(spec, verifier, implementation)
     claims, judged = Judge(facts).run()

@@ -1,0 +1,189 @@
+"""A measured-and-rejected result goes into the ledger: its evidence, its claim and its paragraph, or none of them."""
+
+import os
+import shlex
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kledger.authoring import edits, wording
+from kledger.authoring.trial import Trial
+from kledger.authoring.wording import Account
+from kledger.claims import ClaimResult
+from kledger.config import Ledger
+from kledger.errors import KledgerError, did_you_mean
+from kledger.evidence import Evidence, load_evidence
+from kledger.finding import Edit
+from kledger.git import Git
+from kledger.recording.claim_block import verdict_claim
+from kledger.recording.store import Stored
+from kledger.spec import Spec, find_spec
+from kledger.verdicts import Comparison, Method, Selector, compare_arms
+from kledger.verdicts.table import text_table
+
+# Stores the evidence, after showing it to a function that may refuse it.
+Importer = Callable[[Callable[[Evidence], None]], Stored]
+
+
+@dataclass(frozen=True)
+class Arms:
+    """What is compared, and how. Arms that are not named are the evidence's only two, in their order."""
+
+    baseline: Selector | None = None
+    candidate: Selector | None = None
+    method: Method = field(default_factory=Method)
+    ran: str | None = None
+
+
+@dataclass(frozen=True)
+class Filed:
+    """A rejection that is in the working tree.
+
+    Attributes:
+        summary: For the pull request, in Markdown.
+        git_add: The command that stages it, from the current folder; None outside a checkout.
+    """
+
+    result: ClaimResult
+    summary: str
+    notes: list[str]
+    git_add: str | None
+
+
+def file_rejection(ledger: Ledger, row: str, id: str, account: Account, arms: Arms, importer: Importer | None) -> Filed:
+    """Add a rejection to a row's spec. Without an `importer`, the evidence `id` is there already."""
+    with edits.locked(ledger):
+        filing = _Filing(ledger, find_spec(ledger, row), account, arms)
+        manifest = ledger.path(f"{ledger.evidence_folder(row, id)}/manifest.yaml")
+        if importer is None:
+            if not manifest.exists():
+                hint = "give the baseline's and the candidate's files, or one table; or record it with `kledger ab`"
+                raise KledgerError(f"{row} has no evidence `{id}`, and no file was given", hint=hint)
+            filing.prepare(load_evidence(ledger, row, id), stored=True)
+            edits.save(ledger, filing.spec.path, filing.spec.text, filing.text)
+        elif manifest.exists():
+            hint = "choose another id; or leave out the files, to file the evidence that is there"
+            raise KledgerError(f"{ledger.evidence_folder(row, id)} already exists", hint=hint)
+        else:
+            _import_and_save(filing, importer, manifest.parent)
+    assert filing.result
+    git, paths = Git(ledger.root), [manifest.parent, ledger.path(filing.spec.path)]
+    force = ["-f"] if git.ignore_rule(f"{ledger.evidence_folder(row, id)}/manifest.yaml") else []
+    add = shlex.join(["git", "add", *force, *map(os.path.relpath, paths)]) if git.present else None
+    return Filed(filing.result, filing.summary, filing.notes, add)
+
+
+def _import_and_save(filing: "_Filing", importer: Importer, folder: Path) -> None:
+    """Two renames, the evidence's first: a kill between them leaves unclaimed evidence, never an unbacked claim."""
+    new_parents = [parent for parent in folder.parents if not parent.exists()]
+    stored = importer(filing.prepare)
+    try:
+        edits.save(filing.ledger, filing.spec.path, filing.spec.text, filing.text)
+    except (KledgerError, OSError):
+        shutil.rmtree(folder)
+        for parent in new_parents:
+            if not any(parent.iterdir()):
+                parent.rmdir()
+        raise
+    filing.notes += stored.notes
+
+
+@dataclass
+class _Filing:
+    ledger: Ledger
+    spec: Spec
+    account: Account
+    arms: Arms
+    text: str = ""
+    summary: str = ""
+    result: ClaimResult | None = None
+    notes: list[str] = field(default_factory=list)
+
+    def prepare(self, evidence: Evidence, *, stored: bool = False) -> None:
+        """Work out the spec's new text, and refuse it unless the gate would pass all that is new in it."""
+        baseline, candidate = self._selectors(evidence)
+        comparison = compare_arms(evidence, baseline, candidate, method=self.arms.method)
+        _refuse_unless_rejected(comparison)
+        claim = verdict_claim(evidence.id, "", "", comparison)
+        claim |= {"baseline": _written(baseline), "candidate": _written(candidate)}
+        claim |= self.arms.method.model_dump(mode="json", exclude_defaults=True)
+        claim |= {"ran": self.arms.ran} if self.arms.ran else {}
+        id = claim["id"]
+        if id in self.spec.blocks or id in self.spec.invalid_ids:
+            raise KledgerError(f"{self.spec.path} has a claim `{id}` already", hint="a new result needs a new id")
+        changes = [edits.add_rejection(self.spec, wording.section(self.account, claim, comparison, evidence))]
+        changes += [*self._debt(id), *self._reasons(id)]
+        self.text = edits.edited(self.spec.text, changes)
+        self.result = Trial(self.ledger, None if stored else evidence).passes(self.spec, self.text, id)
+        self.summary = wording.summary(self.account, self.result, evidence)
+        if self.account.quotes_figures:
+            self.notes.append("figures in your words got quotation marks, since no claim backs them")
+
+    def _selectors(self, evidence: Evidence) -> tuple[Selector, Selector]:
+        given = self.arms.baseline, self.arms.candidate
+        if given[0] and given[1]:
+            return given[0], given[1]
+        stored = [file.arm for file in evidence.manifest.files if file.arm and file.role == "data"]
+        columns = [m.arm for _, reading in evidence.readings for m in reading.measurements if m.arm]
+        names = list(dict.fromkeys([*evidence.manifest.settings, *stored]))
+        names = names if len(names) > 1 else list(dict.fromkeys(columns))
+        named = next((arm.arm for arm in given if arm), None)
+        if len(names) != 2 or (any(given) and named not in names):
+            found = f"the arms {', '.join(f'`{name}`' for name in names)}" if names else "no named arms"
+            hint = "give two files, or name both arms with --baseline and --candidate"
+            raise KledgerError(f"{evidence.id} has {found}, and it is not clear which to compare", hint=hint)
+        if named == names[0 if given[1] else 1]:
+            names.reverse()
+        return given[0] or Selector(arm=names[0]), given[1] or Selector(arm=names[1])
+
+    def _debt(self, id: str) -> Sequence[Edit]:
+        """The next hypothesis, and the state that a row with a debt may have."""
+        spec, config, account = self.spec, self.ledger.config, self.account
+        changes, state = [], spec.front.state
+        if account.state:
+            states = {name.casefold(): name for name in config.states}
+            if (state := states.get(account.state.casefold(), "")) == "":
+                raise KledgerError(
+                    f"`{account.state}` is not a row state", hint=did_you_mean(account.state, config.states)
+                )
+            changes.append(edits.set_key(spec, spec.front_document.line("state"), "state", state))
+        if account.next:
+            if state.casefold() in map(str.casefold, config.done_states):
+                hint = "leave out --next, or reopen the row with --state"
+                raise KledgerError(f"{spec.row} is {state}, so it can owe nothing", hint=hint)
+            changes.append(edits.add_owed(spec, wording.owed_item(account, id)))
+        return changes
+
+    def _reasons(self, id: str) -> Sequence[Edit]:
+        """A default that rested on the superseded verdict now rests on this one."""
+        changes = []
+        for block in self.spec.blocks.values():
+            if getattr(block.claim, "because", None) in self.account.supersedes:
+                changes.append(edits.set_key(self.spec, block.line("because"), "because", id))
+                self.notes.append(f"{block.claim.id} now says `because: {id}`")
+        return changes
+
+
+def _written(selector: Selector) -> object:
+    keys = selector.model_dump(exclude_none=True)
+    return keys["arm"] if list(keys) == ["arm"] else keys
+
+
+def _refuse_unless_rejected(comparison: Comparison) -> None:
+    if comparison.verdict == "reject":
+        return
+    hint = "is the baseline first? If so, keep it with `kledger import` and claim `verdict: adopt`"
+    if comparison.verdict == "inconclusive":
+        hint = "add repeats, or keep it with `kledger import` and claim `verdict: inconclusive`"
+    message = f"the data does not reject it, so nothing was filed: {comparison}, which is `{comparison.verdict}`"
+    raise KledgerError(f"{message}\n{text_table(comparison)}", hint=hint)
+
+
+def unpatched_commit(ledger: Ledger, patch: Path) -> str | None:
+    """HEAD, if the patch is applied on top of it: what was measured is then that commit and the patch."""
+    git = Git(ledger.root)
+    applied = git.run("apply", "--check", "--reverse", str(patch.resolve())) is not None
+    if applied and git.run("diff", "--name-only", "HEAD", "--", ".", f":(exclude,literal){ledger.config.specs}"):
+        return git.commit("HEAD")
+    return None

@@ -1,0 +1,102 @@
+"""What is written about a rejected result: its section of the spec, its Owed item and the pull request's summary."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kledger.authoring.words import code, dump, escaped, for_key, for_prose
+from kledger.claims import ClaimResult
+from kledger.evidence import Evidence
+from kledger.verdicts import Comparison
+from kledger.verdicts.table import text_table
+
+
+@dataclass(frozen=True)
+class Account:
+    """What the contributor has to say, each text on one line.
+
+    Attributes:
+        retest: What would justify measuring it again.
+        next: The next hypothesis, to be owed under `next_id` with these `needs`.
+        state: The row's state from now on.
+    """
+
+    title: str
+    reason: str
+    retest: str | None = None
+    next: str | None = None
+    next_id: str | None = None
+    needs: Sequence[str] = ()
+    supersedes: Sequence[str] = ()
+    state: str | None = None
+
+    @property
+    def quotes_figures(self) -> bool:
+        """Whether the title or the reason holds a performance figure."""
+        return any(for_key(text) != text for text in (self.title, self.reason))
+
+
+def section(account: Account, claim: Mapping[str, Any], comparison: Comparison, evidence: Evidence) -> str:
+    """A heading, a paragraph whose numbers are bound, and the claim."""
+    id = claim["id"]
+
+    def bound(field: str, gain: float) -> str:
+        return f"[{gain:+.1%}](claim:{id}.{field})"
+
+    arms = f"{code(comparison.candidate)} against {code(comparison.baseline)}"
+    found = f"{arms} gains {bound('gain', comparison.gain)}"
+    if comparison.interval:
+        found += f" (95% interval {bound('low', comparison.interval[0])} to {bound('high', comparison.interval[1])})"
+    if len(gains := [case.ratio - 1 for case in comparison.cases]) > 1:
+        found += f"\nover [{len(gains)}](claim:{id}.cases) cases, which range from {bound('worst', min(gains))}"
+        found += f" to {bound('best', max(gains))}"
+    place = _place(evidence)
+    lines = [f"On {for_prose(place)}, {found}." if place else f"{found}.", f"It is [rejected](claim:{id}.verdict)."]
+    if account.supersedes:
+        lines[-1] += f" This supersedes {', '.join(f'[{old}](claim:{old})' for old in account.supersedes)}."
+    lines += (f"The change is kept with the evidence, as {code(name)}." for name in _patches(evidence))
+    keys = {"id": id, "kind": claim["kind"], "title": for_key(account.title)} | dict(claim)
+    keys |= {"supersedes": list(account.supersedes), "reason": for_key(account.reason)}
+    keys |= {"retest": account.retest and for_key(account.retest)}
+    block = dump({key: value for key, value in keys.items() if value})
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"(?m)^\s*(`{3,})\s*$", block))])
+    return "\n\n".join([f"### {for_prose(account.title)}", "\n".join(lines), f"{fence}claim\n{block}{fence}"])
+
+
+def owed_item(account: Account, id: str) -> str:
+    """The next hypothesis, from its box on. It links to no claim, or ticking it would pay it with the rejection."""
+    needs = f" (needs: {', '.join(account.needs)})" if account.needs else ""
+    return f"[ ] **{_next_id(account, id)}**{needs}: {escaped(account.next or '')}"
+
+
+def summary(account: Account, result: ClaimResult, evidence: Evidence) -> str:
+    """The description of the pull request."""
+    comparison: Comparison = result.assessment.detail
+    caveats = "".join(f", {escaped(note)}" for note in result.assessment.notes)
+    facts = {
+        "Verdict": f"`reject`, since the gain is below {comparison.min_gain * 100:g}%{caveats}",
+        "Measured": f"{evidence.manifest.date}, on {escaped(_place(evidence) or 'an unstated device')}",
+        "Evidence": f"{code(evidence.folder)}, graded `{result.grade}`",
+        "Patch": ", ".join(map(code, _patches(evidence))),
+        "Claim": f"{code(result.claim.id)} in {code(result.path)}",
+        "Supersedes": ", ".join(map(code, account.supersedes)),
+        "Retest": escaped(account.retest or ""),
+        "Owed next": account.next and f"{code(_next_id(account, result.claim.id))}: {escaped(account.next)}",
+    }
+    listed = "\n".join(f"- **{name}:** {text}" for name, text in facts.items() if text)
+    title = f"## {escaped(result.row)}: measured and rejected: {escaped(account.title)}"
+    return "\n\n".join([title, f"**Why:** {escaped(account.reason)}", text_table(comparison), listed])
+
+
+def _next_id(account: Account, id: str) -> str:
+    return account.next_id or f"after-{id}"
+
+
+def _place(evidence: Evidence) -> str | None:
+    device, target = (" ".join(name.split()) if name else None for name in (evidence.device, evidence.target))
+    return f"{device} ({target})" if device and target and target not in device else device or target
+
+
+def _patches(evidence: Evidence) -> list[str]:
+    return [file.path for file in evidence.manifest.files if file.role == "patch"]

@@ -1,0 +1,61 @@
+"""`kledger adopt`."""
+
+import json
+from collections import Counter
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from kledger.cli.init import Implementation, State
+
+_ADVICE = {
+    "figure": "link each to a claim, as in `[12%](claim:ID.gain)`; or quote it, or move it under Owed",
+    "citation": "as they are, they pass the gate unchecked; write `[text](code:…)` to have one checked",
+}
+
+
+def adopt(
+    spec: Annotated[str, typer.Argument(metavar="SPEC", help="A Markdown file in the specs folder.")],
+    row: Annotated[str | None, typer.Option(help="Default: the row that its opening names, or its file name.")] = None,
+    title: Annotated[str | None, typer.Option(help="Default: its first heading.")] = None,
+    state: State = None,
+    implementation: Implementation = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="List, and write nothing.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
+) -> None:
+    """Add front matter to a free-form spec, and list the figures, citations and Owed bullets that need binding.
+
+    Nothing else in the file changes. On a spec that has front matter, it only lists what is left.
+
+    Example: kledger adopt docs/specs/gemm.md --row GEMM --state ACTIVE --implementation src/gemm.hip
+    """
+    from kledger.authoring.adoption import adopt_spec
+    from kledger.config import Ledger
+    from kledger.output.text import printable
+    from kledger.recording.provenance import from_root
+
+    ledger = Ledger.find()
+    path = from_root(ledger, spec)
+    done = adopt_spec(
+        ledger, path, row=row, title=title, state=state, implementation=implementation or (), write=not dry_run
+    )
+    # A dry run's lines are those of the file as it stays.
+    shift = done.shift if dry_run else 0
+    tasks = [task._replace(line=max(task.line - shift, 1)) for task in done.tasks]
+    if as_json:
+        listed = [task._asdict() for task in tasks]
+        typer.echo(json.dumps({"path": path, "row": done.spec.row, "added": done.added, "tasks": listed}, indent=1))
+        return
+    lines = []
+    if done.added:
+        lines += [f"{path}: {'would add' if dry_run else 'added'} front matter"]
+        lines += (f"  {line}" for line in done.added.splitlines())
+    for (line, kind, advice), alike in groupby(tasks, key=lambda task: (task.line, task.kind, task.advice)):
+        lines.append(f"{path}:{line}: {kind}: {', '.join(task.text for task in alike)}" + f": {advice}" * bool(advice))
+    counts = Counter(task.kind for task in tasks)
+    lines.append("to bind: " + (", ".join(f"{kind} ({count})" for kind, count in sorted(counts.items())) or "nothing"))
+    lines += (f"  {kind}s: {advice}" for kind, advice in _ADVICE.items() if kind in counts)
+    if done.cited and not done.spec.front.implementation:
+        lines.append(f"  implementation: it is empty; the sources cited most are {', '.join(done.cited[:3])}")
+    typer.echo("\n".join(map(printable, lines)))

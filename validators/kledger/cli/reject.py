@@ -1,0 +1,135 @@
+"""`kledger reject`."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from kledger.cli import recording as shared
+from kledger.errors import KledgerError
+
+_DATES = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d"]
+_ARM = "With two files, its name. Otherwise a column, a recorded arm, or a selector such as '{kernel: \"K<8>\"}'."
+
+
+def reject(
+    row: shared.Row,
+    id: shared.Id,
+    title: Annotated[str, typer.Option(help="What was tried, in the words that somebody would search for.")],
+    reason: Annotated[str, typer.Option(help="Why it lost.")],
+    baseline: Annotated[
+        Path | None,
+        typer.Argument(help="A tool's file, or a folder with one for each repeat. Left out if `ab` has recorded ID."),
+    ] = None,
+    candidate: Annotated[Path | None, typer.Argument(help="Left out if both arms are in the first file.")] = None,
+    retest: Annotated[str | None, typer.Option(help="What would justify measuring it again.")] = None,
+    next_: Annotated[
+        str | None, typer.Option("--next", help="The next hypothesis, which becomes an Owed item.")
+    ] = None,
+    next_id: Annotated[str | None, typer.Option(metavar="ID", help="That item's id. Default: after-ID.")] = None,
+    needs: Annotated[list[str] | None, typer.Option(help="What can pay that item, such as 'verdict, gfx12*'.")] = None,
+    state: Annotated[str | None, typer.Option(help="The row's new state, if that item reopens a done row.")] = None,
+    supersedes: Annotated[
+        list[str] | None, typer.Option(metavar="CLAIM", help="An earlier verdict that becomes history.")
+    ] = None,
+    ran: Annotated[str | None, typer.Option(metavar="PATTERN", help="A kernel that only the candidate ran.")] = None,
+    baseline_arm: Annotated[str | None, typer.Option("--baseline", metavar="ARM", help=_ARM)] = None,
+    candidate_arm: Annotated[str | None, typer.Option("--candidate", metavar="ARM", help=_ARM)] = None,
+    case: Annotated[list[str] | None, typer.Option(metavar="PATTERN", help="Only these cases.")] = None,
+    pair: Annotated[Literal["name", "order"], typer.Option(help="Pair cases by name, or in order.")] = "name",
+    period: Annotated[int | None, typer.Option(min=1, help="Dispatches cycle through this many cases.")] = None,
+    metric: Annotated[str | None, typer.Option(help="What to compare, if not the time.")] = None,
+    better: Annotated[Literal["higher", "lower"] | None, typer.Option(help="The direction of an unknown unit.")] = None,
+    patch: shared.Patch = None,
+    target: shared.Target = None,
+    device: shared.Device = None,
+    toolchain: shared.Toolchain = None,
+    source: shared.Source = None,
+    url: Annotated[str | None, typer.Option(help="Whom a table quotes. No source is fingerprinted by default.")] = None,
+    commit: Annotated[str | None, typer.Option(help="The commit that was measured, if not the working tree.")] = None,
+    date: Annotated[
+        datetime | None,
+        typer.Option(metavar="YYYY-MM-DD", formats=_DATES, help="When it was measured. Default: today."),
+    ] = None,
+) -> None:
+    """File an idea that was measured and lost, and print the pull request's summary.
+
+    It writes the evidence, and adds a claim and a paragraph to the row's spec. What the data does not reject is
+    refused, and nothing is written.
+
+    Example: kledger reject MY-ROW wide before.csv after.csv --title 'Eight warps' --reason 'No tile is shared'
+    """
+    from functools import partial
+
+    from kledger.authoring.rejection import Arms, file_rejection, unpatched_commit
+    from kledger.authoring.wording import Account
+    from kledger.authoring.words import one_line
+    from kledger.claims.claim import CLAIM_ID
+    from kledger.cli.compare import arm_option, repeats
+    from kledger.config import Ledger
+    from kledger.output.text import printable
+    from kledger.recording.importing import import_files
+    from kledger.verdicts import Method, Selector
+
+    if (next_id or needs) and not next_:
+        raise KledgerError("--next-id and --needs describe an Owed item", hint="give its question with --next")
+    for name in filter(None, [next_id, *(supersedes or ())]):
+        if not re.fullmatch(CLAIM_ID, name):
+            raise KledgerError(f"`{name}` cannot be an id", hint="use letters, digits and `_+-`")
+    for need in needs or ():
+        if not re.fullmatch(r"[\w*|, ]+", need):
+            raise KledgerError(f"`{need}` is not a need", hint="give kinds of claim and targets: 'verdict, gfx12*'")
+    account = Account(
+        title=one_line(title, "--title"),
+        reason=one_line(reason, "--reason"),
+        retest=one_line(retest, "--retest") if retest else None,
+        next=one_line(next_, "--next") if next_ else None,
+        next_id=next_id,
+        needs=needs or (),
+        supersedes=supersedes or (),
+        state=state,
+    )
+    chosen = [
+        Selector(arm=arm) if isinstance(arm, str) else arm for arm in map(arm_option, (baseline_arm, candidate_arm))
+    ]
+    files: list[Path] = repeats(baseline) if baseline and not candidate else []
+    stored: list[tuple[str, Path]] = []
+    if baseline and candidate:
+        for at, (name, path) in enumerate((("baseline", baseline), ("candidate", candidate))):
+            selector = chosen[at] or Selector()
+            chosen[at] = selector.model_copy(update={"arm": selector.arm or name})
+            stored += ((selector.arm or name, file) for file in repeats(path))
+    elif not baseline and any((patch, target, device, toolchain, source, url, commit, date)):
+        message = "recorded evidence is never changed, so the options that describe it need files"
+        raise KledgerError(message, hint="give --patch, --target, --device, --toolchain and --source to `kledger ab`")
+
+    ledger, notes = Ledger.find(), []
+    if patch and not (commit or url) and (commit := unpatched_commit(ledger, patch)):
+        notes.append("the patch is still applied, so the result is filed against HEAD: revert it before you commit")
+    importer = partial(
+        import_files,
+        ledger,
+        row,
+        id,
+        files,
+        arms=stored,
+        target=target,
+        device=device,
+        toolchain=toolchain,
+        sources=source or (),
+        url=url,
+        commit=commit,
+        date=date.date() if date else None,
+        patch=patch,
+    )
+    method = Method(cases=tuple(case or ()), pair=pair, period=period, metric=metric, better=better)
+    arms = Arms(chosen[0], chosen[1], method, ran)
+    filed = file_rejection(ledger, row, id, account, arms, (lambda vet: importer(vet=vet)) if baseline else None)
+
+    typer.echo("\n".join(map(printable, filed.summary.split("\n"))))
+    said = [f"{filed.result.path}:{filed.result.line}: {filed.result.claim.id} is filed as rejected"]
+    said += (f"note: {note}" for note in [*notes, *filed.notes])
+    said += [f"Stage it with: {filed.git_add}"] if filed.git_add else []
+    typer.echo("\n".join(map(printable, said)), err=True)

@@ -1,0 +1,25 @@
+"""`kledger schema`."""
+
+import json
+from typing import Annotated, Literal
+
+import typer
+
+
+def schema(
+    name: Annotated[
+        Literal["front-matter", "claim", "manifest", "config"], typer.Argument(help="Which of the four.")
+    ] = "claim",
+) -> None:
+    """Print a JSON Schema, for an editor. Inside a ledger, that of the front matter knows its states.
+
+    Example: kledger schema claim
+    """
+    from kledger import schemas
+    from kledger.config import Ledger, NoLedger
+
+    try:
+        states = Ledger.find().config.states if name == "front-matter" else ()
+    except NoLedger:
+        states = ()
+    typer.echo(json.dumps(schemas.schema(name, states), indent=1))
