@@ -123,6 +123,22 @@ ptxas info    : Function properties for Helper
     }
 
 
+@pytest.mark.parametrize(
+    ("name", "known"), [("ptxas-rdc.log", {"Lookup(int)": [40], "Spill": [56]}), ("cuobjdump-rdc.txt", {})]
+)
+def test_an_unlinked_stack_of_zero_is_no_figure(figures, name, known):
+    assert figures(name, "scratch_bytes") == known
+
+
+def test_cuobjdump_code_refutes_a_stack_of_zero(figures, fixture_text):
+    text = fixture_text("cuobjdump-resources.txt").replace("STACK:56", "STACK:0").rpartition("Fatbin")[0]
+    assert figures(text + fixture_text("cuobjdump-sass.txt"), "scratch_bytes") == {
+        INDIRECT: [0],
+        CALLS: [32],
+        SCALE: [0],
+    }
+
+
 def test_cuobjdump_unknown_stack_is_no_figure(figures, fixture_text):
     text = fixture_text("cuobjdump-resources.txt").replace("STACK:56", "STACK:UNKNOWN")
     assert figures(text, "dynamic_stack") == {"Spill": [1]}
@@ -153,5 +169,6 @@ def test_truncated(refusal, fixture_text, name, cut_before):
 
 def test_other_refusals(refusal, fixture_text):
     assert "truncated" in refusal(CODE_OBJECT[:2000])
+    assert "compressed offload bundle" in refusal(b"CCOB\x02\0")
     assert "compilation failed" in refusal(fixture_text("ptxas.log") + "ptxas fatal   : Unresolved extern\n")
     assert "could not decode" in refusal(fixture_text("objdump.txt").replace("v_sqrt_f32_e32", ".long"))

@@ -29,7 +29,7 @@ class Reader(Protocol):
 # A format that can quote another comes before it, as JUnit XML and CTest's log quote whatever a test prints.
 READERS: dict[str, tuple[bytes, ...]] = {
     "rocpd": (b"SQLite format 3\0",),
-    "amdgpu_code_object": (b"\x7fELF", b"__CLANG_OFFLOAD_BUNDLE__"),
+    "amdgpu_code_object": (b"\x7fELF", b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"),
     "junit": (b"<testsuite",),
     "ctest": (b"Test project ", b" Test ", b"% tests passed"),
     "doctest": (b"[doctest]",),

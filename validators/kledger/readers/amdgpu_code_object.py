@@ -16,6 +16,8 @@ _METADATA_NOTE = ("AMDGPU", "32")  # its owner, and NT_AMDGPU_METADATA
 
 
 def read(file: ToolFile) -> Reading | None:
+    if file.head.startswith(b"CCOB"):
+        raise InputError("a compressed offload bundle", hint="unpack it with `clang-offload-bundler --unbundle`")
     if not (_is_code_object(file.head) or file.head.startswith(_BUNDLE)):
         return None
     measurements: list[Measurement] = []

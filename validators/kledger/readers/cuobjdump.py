@@ -40,6 +40,15 @@ def read(file: ToolFile) -> Reading | None:
             raise file.truncated(f"the code of `{mark[1]}` has no end", stop - 1)
         function = Function(mark.end(), end.start(), calls_out=bool(_CALL_OUT.search(text, mark.end(), end.start())))
         listings.append(machine_code.listing(mark[1].strip(), [function], text, _SASS, target_at(mark.start())))
+    # The stacks of `-rdc` code read 0 until it is linked, and those of device functions always do.
+    unlinked = "--compile-only" in text
+    doubtful = {(m.symbol, m.target) for m in measurements if m.metric == "vgprs" and m.values == (0,)}
+    doubtful |= {(listing.symbol, listing.target) for listing in listings if measurements and listing.scratch_accesses}
+    measurements = [
+        m
+        for m in measurements
+        if (m.metric, m.values) != ("scratch_bytes", (0,)) or not (unlinked or (m.symbol, m.target) in doubtful)
+    ]
     if not measurements and not listings:
         return None
     if re.match(r"\s*(?:F|REG:(?!.*SAMPLER:\d))", file.unended_line):

@@ -72,7 +72,7 @@ def _results(file: ToolFile) -> tuple[list[_Result], str]:
         if not row["ID"]:
             units = row
             continue
-        result = results.setdefault((row["ID"], row["Process ID"]), _Result(line, row))
+        result = results.setdefault((row["ID"], row.get("Process ID", "")), _Result(line, row))
         if "Metric Value" in row:
             found = [(row.get("Metric Name", ""), row["Metric Value"], row.get("Metric Unit", ""))]
         else:
@@ -86,7 +86,7 @@ def _results(file: ToolFile) -> tuple[list[_Result], str]:
 
 
 def _is_header(row: list[str]) -> bool:
-    return row[:2] == ["ID", "Process ID"] and "Kernel Name" in row
+    return row[:1] == ["ID"] and "Kernel Name" in row and any(name == "Metric Value" or "__" in name for name in row)
 
 
 def _number(text: str, mark: str, what: str, line: int) -> float:

@@ -12,7 +12,7 @@ _LINE = re.compile(
     r"ptxas (?:info +: (?:"
     r"Compiling entry function '(?P<entry>[^'\n]+)' for '(?P<target>\w+)'"
     r"|Function properties for (?P<function>\S+)(?:\s*\n.*?\b(?P<frame>\d{1,12}) bytes stack frame,"
-    r" (?P<spills>\d{1,12}) bytes spill stores)?"
+    r" (?P<spills>\d{1,12}) bytes spill stores(?P<alone>.*\n.*Compile time)?)?"
     r"|Used (?P<registers>\d{1,12}) registers(?P<rest>.*)"
     r"|(?P<module>\d+ bytes gmem))"
     r"|(?:fatal|error) +: (?P<error>.*))"
@@ -38,6 +38,7 @@ class _Function:
 def read(file: ToolFile) -> Reading | None:
     functions: list[_Function] = []
     entry: _Function | None = None
+    unlinked_stack = False
     for line in _LINE.finditer(file.text):
         unfinished = entry is not None and "vgprs" not in entry.figures
         if line["error"]:
@@ -51,10 +52,11 @@ def read(file: ToolFile) -> Reading | None:
             if line["frame"] is None:
                 raise file.truncated(f"`{line['function']}` has no line with its stack frame", line.start())
             own = {"scratch_bytes": int(line["frame"]), "spills": int(line["spills"])}
-            if entry is None:  # a device function that is compiled by itself
-                functions.append(_Function(line["function"], None, line.start(), own))
-            elif line["function"] == entry.symbol:
+            if entry and line["function"] == entry.symbol:
                 entry.figures |= own
+            elif entry is None or line["alone"]:  # a device function that is compiled by itself, as with `-rdc`
+                functions.append(_Function(line["function"], None, line.start(), own))
+                unlinked_stack |= bool(line["alone"] and own["scratch_bytes"])
             else:
                 entry.add_callee(own["scratch_bytes"], own["spills"])
         elif entry and unfinished:
@@ -71,6 +73,8 @@ def read(file: ToolFile) -> Reading | None:
     dynamic = set(_DYNAMIC.findall(file.text))
     measurements: list[Measurement] = []
     for function in functions:
+        if unlinked_stack and function.figures.get("scratch_bytes") == 0:  # the log does not say who calls it
+            del function.figures["scratch_bytes"]
         if function.symbol in dynamic:
             function.figures["dynamic_stack"] = 1
         measurements += resources(function.symbol, function.figures, function.target, spills="B")
