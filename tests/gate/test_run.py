@@ -41,7 +41,13 @@ def test_a_row_has_one_spec(scratch):
 
 
 @pytest.mark.parametrize(
-    ("content", "said"), [(b"---\nrow: R\n\xb5", "UTF-8"), (b"---\nrow: R\n" + b"x" * (3 << 20), "limit")]
+    ("content", "said"),
+    [
+        (b"---\nrow: R\n\xb5", "UTF-8"),
+        (b"---\nrow: R\n---\n" + b"[" * 60_000, "paragraph is longer"),
+        (b"---\nrow: R\n" + b"x" * (3 << 20), "limit"),
+    ],
+    ids=["encoding", "paragraph", "file"],
 )
 def test_a_spec_that_cannot_be_read(scratch, content, said):
     scratch.write("specs/R.md", content)

@@ -5,6 +5,7 @@ MIB = 1 << 20
 EVIDENCE_BYTES = 2048 * MIB  # one tool's file, after gzip expansion
 SPEC_BYTES = 2 * MIB  # also a manifest and the configuration
 SOURCE_BYTES = 16 * MIB
+PARAGRAPH_CHARS = 50_000  # of a spec; also a table's cell
 YAML_DEPTH = 32
 FORMULA_CHARS = 1000
 FIGURE_DEPTH = 50  # figures that build on figures

@@ -31,14 +31,15 @@ def read_owed(spec: Spec, passages: Sequence[Passage]) -> Iterator[Finding]:
         yield Finding("owed-missing", spec.path, last, f"{spec.row} has no `## Owed` section", hint)
         return
     settled = False
+    lines: dict[str, int] = {}
     for at, passage in enumerate(passages):
         if NOTHING.fullmatch(passage.source) or (not passage.item and re.match(r"Nothing[.:,;]", passage.source)):
             settled = True
         elif passage.item == 1 or (passage.item and _BOX.match(passage.source)):
             settled = True
             try:
-                item = _item(passage, passages[at + 1 :])
-                if any(other.id == item.id for other in spec.owed):
+                item = _item(passage, (passages[later] for later in range(at + 1, len(passages))))
+                if lines.setdefault(item.id, item.line) != item.line:
                     raise InputError(f"a second Owed item is called `{item.id}`", hint="give each its own id")
                 spec.owed.append(item)
             except InputError as error:
@@ -48,7 +49,7 @@ def read_owed(spec: Spec, passages: Sequence[Passage]) -> Iterator[Finding]:
         yield Finding("owed-missing", spec.path, spec.owed_lines[0], "the Owed section has no item", hint)
 
 
-def _item(passage: Passage, following: Sequence[Passage]) -> OwedItem:
+def _item(passage: Passage, following: Iterator[Passage]) -> OwedItem:
     match = _ITEM.fullmatch(passage.source)
     if match is None:
         raise InputError("an Owed item needs a box and an id in bold", hint=f"write {FORM}")

@@ -29,14 +29,14 @@ def parse_spec(path: str, text: str, config: Config) -> Spec | None:
         return None
     spec = _front_matter(path, text, front, config)
     owed: list[Passage] = []
-    in_owed = False
+    in_owed, last_line = False, len(split_lines(text))
     for part in scan(text, spec.body_line):
         if isinstance(part, Heading):
             spec.headings.append(part)
             if in_owed and part.level <= 2 and spec.owed_lines:
                 in_owed, spec.owed_lines = False, (spec.owed_lines[0], part.line - 1)
             if part.level == 2 and _plain(part.title) == "owed":
-                in_owed, spec.owed_lines = True, (part.line, len(split_lines(text)))
+                in_owed, spec.owed_lines = True, (part.line, last_line)
         elif isinstance(part, Fence):
             spec.findings += _claims(spec, part)
         else:

@@ -12,6 +12,8 @@ from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from kledger import limits
+from kledger.errors import InputError
 from kledger.spec.model import Heading, Link
 
 _Rule = Callable[[StateInline, bool], bool]
@@ -111,6 +113,9 @@ def scan(text: str, body_line: int) -> Iterator[Fence | Heading | Passage]:
     cursor = 0  # a table's cells share a line, so each is looked for after the last
     for at, token in enumerate(tokens):
         first, last = token.map or (0, 0)
+        if token.type in ("inline", "html_block") and len(token.content) > limits.PARAGRAPH_CHARS:
+            message = f"a paragraph is longer than the limit of {limits.PARAGRAPH_CHARS:,} characters"
+            raise InputError(message, line=first + 1, hint="split it, or put it in a code block")
         if token.type.startswith("blockquote_"):
             quotes += token.nesting
         elif token.type.startswith("list_item_"):

@@ -1,0 +1,1 @@
+constexpr float kFactor = 0.5f;

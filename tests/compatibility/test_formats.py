@@ -1,0 +1,27 @@
+"""Ledgers as released versions stored them. Never edit one: add a folder for a new format."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import kledger
+from kledger.evidence.manifest import FORMAT
+
+
+@pytest.mark.parametrize("format", range(1, FORMAT + 1))
+def test_a_stored_ledger_opens_whole(tmp_path, format):
+    root = shutil.copytree(Path(__file__).with_name(f"format-{format}"), tmp_path / "ledger")
+    report = kledger.check(root)
+    assert report.findings == []
+    assert {result.claim.id: (result.outcome, result.grade) for result in report.claims} == {
+        "scale": ("backed", "reproduced"),
+        "multiply": ("backed", "reproduced"),
+        "quoted": ("backed", "reported"),
+        "inverse": ("backed", "reported"),
+        "suite": ("backed", "recorded"),
+        "toggle": ("backed", None),
+        "twice": ("backed", "recorded"),
+    }
+    (root / "kernels" / "factor.h").write_text("constexpr float kFactor = 2;\n")
+    assert [finding.code for finding in kledger.check(root).findings] == ["evidence-stale", "owed-unpaid"]
