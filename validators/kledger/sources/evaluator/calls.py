@@ -19,7 +19,8 @@ from kledger.sources.evaluator.values import NULL, Some, Term, Text, Value, bina
 _NAMES = ("identifier", "qualified_identifier", "template_function", "primitive_type")
 _ENDS = {"abort", "exit", "_Exit", "quick_exit", "terminate", "__builtin_trap", "__builtin_unreachable"}
 _PRINTS = re.compile(r"f?printf|f?puts|perror|fflush|(?!set|enable)(.*_)?(log|Log|LOG)(_.*|[A-Z].*)?")
-_PURE = {"min", "max", "clamp", "abs", "to_string", "size", "empty", "c_str", "data", "has_value", "value_or", "load"}
+_PURE_FUNCTIONS = {"min", "max", "clamp", "abs", "to_string", "strlen", "strcmp", "atoi"}
+_PURE_METHODS = {"size", "empty", "c_str", "data", "has_value", "value_or"}
 
 PlaceOf = Callable[[Machine, Node], Place]
 
@@ -69,7 +70,7 @@ def call(machine: Machine, node: Node, place_of: PlaceOf) -> Value:
     made = term("call", escape(machine, target), *launch, *(_seen(machine, value) for value in values))
     if _PRINTS.fullmatch(path[-1]) and (path[-1] == "fflush" or any(isinstance(value, Text) for value in values)):
         machine.state.printed = term("then", machine.state.printed, made)
-    elif path[-1] not in _PURE:
+    elif path[-1] not in (_PURE_FUNCTIONS if receiver is None else _PURE_METHODS):
         machine.effect(made)
         by_reference = not launch and _may_take_references(machine, path[-1])
         for kid, value in zip(nodes, values, strict=True):

@@ -113,7 +113,9 @@ class _Comparison:
         return self.aspect(self.runs.get(setting) or self.run(setting)) is self.aspect(self.unset)
 
     def _pairs(self, setting: str) -> Iterator[tuple[Value, Value]]:
-        return _differences(self.aspect(self.runs[setting]), self.aspect(self.unset))
+        return _differences(
+            self.aspect(self.runs[setting]), self.aspect(self.unset), self.runs[setting].machine.initial
+        )
 
     def _text(self) -> str | None:
         """The text that stands, when it is unset, where the setting otherwise does."""
@@ -173,7 +175,7 @@ def _spell(number: float) -> str:
     return str(int(number)) if number == int(number) else repr(number)
 
 
-def _differences(one: Value, other: Value) -> Iterator[tuple[Value, Value]]:
+def _differences(one: Value, other: Value, initial: dict[Term, Value]) -> Iterator[tuple[Value, Value]]:
     """The smallest parts in which two terms differ."""
     stack, seen = [(one, other)], set()
     while stack:
@@ -185,6 +187,12 @@ def _differences(one: Value, other: Value) -> Iterator[tuple[Value, Value]]:
                 stack += zip(left.arguments, right.arguments, strict=True)
             case tuple(left), tuple(right) if len(left) == len(right):
                 stack += zip(left, right, strict=True)
+            case frozenset(left), frozenset(right):  # heaps
+                written, others = dict(left - right), dict(right - left)
+                stack += [
+                    (written.get(key, initial.get(key, key)), others.get(key, initial.get(key, key)))
+                    for key in written.keys() | others.keys()
+                ]
             case Some(left), Some(right):
                 stack.append((left, right))
             case _:

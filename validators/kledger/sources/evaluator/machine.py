@@ -60,7 +60,6 @@ class Machine(Flow):
         self.parsed = False
         self.followed: Item | None = None  # a function that is followed whatever its size
         self.focus: set[str] | None = None  # in a long function, the words that a statement must have to be followed
-        self.constants: set[Value] = set()
         self.read_under: Value = None  # the guard when the variable was last read
         self.stack: list[object] = []
         self.globals: dict[tuple[Item, str], Place] = {}

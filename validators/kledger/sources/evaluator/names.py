@@ -175,8 +175,6 @@ def _stamp(value: Value, line: int) -> Value:
 
 def _global(machine: Machine, item: Item, name: str) -> Place:
     key = term("global", *scope_of(item), name)
-    if is_enumerator(item) or {"const", "constexpr"} & set(words_of(item)[:4]):
-        machine.constants.add(key)
     outer, machine.state, mark = machine.state, State(), len(machine.jumps)
     try:
         with machine.entering(item, Frame(item)):

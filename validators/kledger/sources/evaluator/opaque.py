@@ -35,9 +35,9 @@ def summarize(machine: Machine, node: Node) -> Term:
     machine.effect(made)
     for place in held:
         machine.spoil(place, made)
-    for key in [key for key in machine.state.heap.keys() | machine.initial.keys() if key.op == "global"]:
-        if key.arguments[-1] in node.vocabulary and key not in machine.constants:
-            machine.spoil(Place(key), made)
+    for (_, name), place in machine.globals.items():
+        if name in node.vocabulary and place.key in machine.initial:
+            machine.spoil(place, made)
     return made
 
 

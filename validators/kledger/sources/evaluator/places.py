@@ -11,7 +11,7 @@ from kledger.sources.evaluator.defaults import NO_EFFECT, Answer, decide, undeci
 from kledger.sources.evaluator.literals import characters
 from kledger.sources.evaluator.machine import contains
 from kledger.sources.evaluator.program import GETENV, Code, Program, words_of
-from kledger.sources.evaluator.run import run
+from kledger.sources.evaluator.run import bearing_on, run
 from kledger.sources.evaluator.syntax import Token, is_string
 from kledger.sources.evaluator.unit import Unit
 from kledger.sources.evaluator.values import Undecidable, Value
@@ -20,7 +20,7 @@ from kledger.sources.project import Project
 from kledger.sources.toggle import UNDECIDABLE, Toggle
 from kledger.targets import Vendor
 
-_EXACT_BUILDS, _EXACT_TOKENS = 16, 1500  # past these, #ifs are left unknown instead of being tried each way
+_EXACT_BUILDS, _EXACT_TOKENS = 8, 1500  # past these, #ifs are left unknown instead of being tried each way
 _MOST_USERS = 6
 
 
@@ -64,6 +64,7 @@ def _settle_idle(toggles: list[Toggle]) -> Iterator[Toggle]:
 class _Search:
     code: Code
     vendor: Vendor | None
+    _answers: dict[tuple[Item, str, Value], Answer] = field(default_factory=dict)
 
     def toggles(self, item: Item) -> list[Toggle]:
         try:
@@ -115,12 +116,19 @@ class _Search:
             return _Seen({name: (line, undecidable(str(error))) for name, line in spelled.items()})
         if item.names and any(contains(name, "parameter") or contains(name, "this") for name in explored.unnamed):
             self.code.readers.add(item.names[0][-1])
+        long = item.end - item.start > _EXACT_TOKENS
+        same_as = {name: bearing_on(program, item, name) if long else program for name in explored.reads}
         for name, line in (spelled | {name: line for name, line in explored.reads.items() if line}).items():
             if name in explored.reads:
-                seen.places[name] = line, self._decide(program, item, name)
+                seen.places[name] = line, self._answer(program, item, name, same_as[name])
             else:
                 seen.places[name] = line, undecidable("the code that reads it is never reached, or cannot be followed")
         return seen
+
+    def _answer(self, program: Program, item: Item, name: str, code: Value) -> Answer:
+        if (item, name, code) not in self._answers:
+            self._answers[item, name, code] = self._decide(program, item, name)
+        return self._answers[item, name, code]
 
     def _decide(self, program: Program, item: Item, name: str) -> Answer:
         """By the declaration itself, and where that is not enough, by the code that uses it."""

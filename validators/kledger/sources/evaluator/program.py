@@ -114,6 +114,10 @@ class Program:
             self._trees[item] = parse(tokens)
         return self._trees[item]
 
+    def parsed(self, *, besides: Item) -> list[Node]:
+        """The trees that have been needed so far."""
+        return [tree for item, tree in self._trees.items() if item is not besides]
+
     def declarations(self, item: Item) -> list[tuple[Node, Node | None]]:
         """What an item declares, each with its template parameters. A macro can make several of one item."""
         found: list[tuple[Node, Node | None]] = []

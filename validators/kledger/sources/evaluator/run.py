@@ -75,6 +75,16 @@ def run(program: Program, entry: Item, variable: str | None, setting: str | None
     return Run(machine, term("all", *acts), term("all", *acts, *prints), tuple(results), failures)
 
 
+def bearing_on(program: Program, entry: Item, variable: str) -> Value:
+    """The code that a run of a long function follows. Builds that agree in it need not each be run."""
+    tree = program.tree(entry)
+    focus = focus_on(tree, {f'"{variable}"'}) if f'"{variable}"' in tree.vocabulary else tree.vocabulary
+    near = [words for words, _ in tree.clauses if not focus.isdisjoint(words)]
+    wider = {word for words in near for word in words}
+    feeding = [words for words, assigned in tree.clauses if not assigned.isdisjoint(wider)]
+    return tuple(near), tuple(feeding), frozenset(other.spelling for other in program.parsed(besides=entry))
+
+
 def _seeds(machine: Machine) -> set[str]:
     """The words that may lead to the variable."""
     words = machine.program.tree(machine.entry).vocabulary

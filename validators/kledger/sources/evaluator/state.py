@@ -76,8 +76,8 @@ class Flow:
 
     def snapshot(self, state: State) -> Term:
         """What has been written outside the function."""
-        self.step(len(state.heap) // 8)
-        return term("heap", *(term("=", key, state.heap[key]) for key in sorted(state.heap, key=id)))
+        self.step(len(state.heap) // 32)
+        return term("heap", frozenset(state.heap.items()))
 
     def effect(self, what: Value) -> None:
         """Something unknown happens, which sees the heap and may change it."""

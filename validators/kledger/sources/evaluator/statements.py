@@ -1,5 +1,6 @@
 """Statements."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,9 +12,10 @@ from kledger.sources.evaluator.names import construct, declared, deduced, initia
 from kledger.sources.evaluator.opaque import is_aside, spoil_assigned, summarize, unparsed
 from kledger.sources.evaluator.syntax import Node
 from kledger.sources.evaluator.types import ANY, convert
-from kledger.sources.evaluator.values import Text, Undecidable, Value, binary, choose, negate, term, truth
+from kledger.sources.evaluator.values import NULL, Text, Undecidable, Value, binary, choose, negate, term, truth
 
 _LONGEST_LOOP = 64
+_SHORT = re.compile(r"\( (0|false) \)|\w+ <=? [0-4]")
 _PLACES = ("identifier", "field_expression", "subscript_expression", "pointer_expression")
 
 
@@ -116,8 +118,8 @@ def _loop(machine: Machine, node: Node) -> Value:
             _condition(machine, initializer)
         names = machine.frame.names
         held = (machine.load(place) for scope in names.maps for word, place in scope.items() if word in node.vocabulary)
-        once = node.kind == "do_statement" and node["condition"].words[1:-1] in (("0",), ("false",))
-        if once or any(isinstance(value, Text | tuple) for value in held):
+        short = (condition := node.get("condition")) and _SHORT.fullmatch(condition.spelling)
+        if short or any(isinstance(value, Text | tuple) or value == NULL for value in held):
             return machine.catching("break", unrolled)
         return _any_number_of_times(machine, node, lambda: _round(machine, node))
 

@@ -84,15 +84,15 @@ class Node:
         return " ".join(self.words)
 
     @cached_property
-    def clauses(self) -> list[tuple[set[str], set[str]]]:
+    def clauses(self) -> list[tuple[tuple[str, ...], set[str]]]:
         """For each stretch up to a `;`, its tokens and the names that it assigns or constructs."""
-        found: list[tuple[set[str], set[str]]] = [(set(), set())]
-        for before, word, after in zip(("", *self.words), self.words, self.words[1:], strict=False):
-            found[-1][0].add(word)
-            if word == ";":
-                found.append((set(), set()))
-            elif word.isidentifier() and (after == "=" or (after in ("(", "{") and before.startswith("string"))):
-                found[-1][1].add(word)
+        found, assigned, start = [], set(), 0
+        for at, (before, word, after) in enumerate(zip(("", *self.words), self.words, self.words[1:], strict=False)):
+            if word.isidentifier() and (after == "=" or (after in ("(", "{") and before.startswith("string"))):
+                assigned.add(word)
+            elif word == ";":
+                found.append((self.words[start:at], assigned))
+                assigned, start = set(), at + 1
         return found
 
     @property

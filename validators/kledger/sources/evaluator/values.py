@@ -93,6 +93,8 @@ def _is_boolean(value: Value) -> bool:
 def truth(value: Value) -> bool | Term:
     """A value as a condition."""
     if isinstance(value, Term):
+        if value.op == "?" and not value.boolean and not all(isinstance(side, Term) for side in value.arguments[1:]):
+            return truth(choose(value.arguments[0], *map(truth, value.arguments[1:])))
         return value if value.boolean else term("bool", value)
     if isinstance(value, int | float):
         return value != 0
