@@ -85,6 +85,6 @@ endforeach()
 
 if(KQ_VENDOR STREQUAL "cpu-model")
   add_test(NAME prefill-without-matrix-cores COMMAND gemm-test Q6_K prefill KQuantGemmK)
-  set_tests_properties(prefill-without-matrix-cores PROPERTIES ENVIRONMENT KQ_MODEL_CHIP=gfx1100)
+  set_tests_properties(prefill-without-matrix-cores PROPERTIES ENVIRONMENT KQ_MODEL_GFX1100=1)
   set_tests_properties(prefill-without-matrix-cores PROPERTIES FAIL_REGULAR_EXPRESSION "Wmma|Shared")
 endif()

@@ -22,8 +22,8 @@ size_t kq_workspace_bytes(int m, int k);
  * 16-byte boundary. The work is queued on `stream` (a hipStream_t or cudaStream_t, or NULL) and can be captured in a
  * graph. Calls on one stream may share a workspace.
  *
- * On NVIDIA from sm_90 on, the weights are first read while the stream's previous kernel drains. If that kernel writes
- * them, synchronize in between, or set VT_ROCM_QUANT_OVERLAP=0. Copies, and the other buffers, need no such care. */
+ * On NVIDIA from sm_90 on, the weights are first read while the stream's earlier kernels drain. If a kernel writes the
+ * weights, synchronize after it, or set VT_ROCM_QUANT_OVERLAP=0. Copies, and the other buffers, need no such care. */
 kq_status kq_gemm(kq_format format, int m, int n, int k, const void* weights, const float* activations, float* out,
                   void* workspace, size_t workspace_bytes, void* stream);
 

@@ -96,7 +96,7 @@ __global__ void __launch_bounds__(T::kThreads)
   SharedTiles<Block, T>& shared = *SharedMemory<SharedTiles<Block, T>>();
   const int across = CeilDiv(shape.m, T::kTokens);
   const int first_row = BlockIndex() / across * T::kRows, first_token = BlockIndex() % across * T::kTokens;
-  if (ThreadIndex() < T::kLoaders) return LoadTiles(shared, weights, tokens + first_token, shape, first_row);
+  if (WholeWarp(ThreadIndex() < T::kLoaders)) return LoadTiles(shared, weights, tokens + first_token, shape, first_row);
 
   const int warp = (ThreadIndex() - T::kLoaders) / kWarp, warps_across = T::kTokens / T::kWarpTokens;
   const int warp_row = warp / warps_across * T::kWarpRows, warp_token = warp % warps_across * T::kWarpTokens;

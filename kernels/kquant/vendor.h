@@ -31,6 +31,7 @@ __device__ inline int BlockIndex() { return blockIdx.x; }
 __device__ inline int BlockThreads() { return blockDim.x; }
 __device__ inline int Line() { return threadIdx.x % 32 / 4; }
 __device__ inline int Part() { return threadIdx.x % 4; }
+__device__ inline bool WholeWarp(bool condition) { return condition; }
 __device__ inline void SyncBlock() { __syncthreads(); }
 __device__ inline void SyncWarp() { __syncwarp(); }
 __device__ inline int ShuffleXor(int value, int mask) { return __shfl_xor_sync(~0u, value, mask); }
@@ -117,6 +118,9 @@ __device__ inline int BlockIndex() { return __builtin_amdgcn_workgroup_id_x(); }
 __device__ inline int BlockThreads() { return __builtin_amdgcn_workgroup_size_x(); }
 __device__ inline int Line() { return ThreadIndex() % 16; }
 __device__ inline int Part() { return ThreadIndex() % 32 / 16; }
+
+// Tells the compiler that a wave takes a branch as one, so that a barrier on the other side is skipped, not masked.
+__device__ inline bool WholeWarp(bool condition) { return __builtin_amdgcn_readfirstlane(int(condition)); }
 
 __device__ inline void SyncBlock() {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");

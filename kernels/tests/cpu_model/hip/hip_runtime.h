@@ -148,6 +148,7 @@ inline uint32_t __builtin_amdgcn_perm(uint32_t high, uint32_t low, uint32_t sele
 inline int __builtin_amdgcn_workitem_id_x() { return model::thread; }
 inline int __builtin_amdgcn_workgroup_id_x() { return model::block; }
 inline int __builtin_amdgcn_workgroup_size_x() { return model::threads; }
+inline int __builtin_amdgcn_readfirstlane(int value) { return __builtin_amdgcn_ds_bpermute(0, value); }
 inline int __builtin_amdgcn_mbcnt_lo(uint32_t, int base) { return base + model::thread % model::kWave; }
 inline int __builtin_amdgcn_mbcnt_hi(uint32_t, int base) { return base; }
 inline void __builtin_amdgcn_fence(int, const char*) {}
@@ -196,10 +197,10 @@ inline const char* hipKernelNameRefByPtr(const void* kernel, hipStream_t) {
   return dladdr(kernel, &symbol) ? symbol.dli_sname : nullptr;
 }
 
-// With KQ_MODEL_CHIP=gfx1100, the launcher sees a chip whose matrix cores it cannot use.
+// With KQ_MODEL_GFX1100 set, the launcher sees a chip whose matrix cores it cannot use.
 inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* chip, int) {
   *chip = {};
-  if (const char* name = getenv("KQ_MODEL_CHIP")) snprintf(chip->gcnArchName, sizeof(chip->gcnArchName), "%s", name);
+  if (getenv("KQ_MODEL_GFX1100")) strcpy(chip->gcnArchName, "gfx1100");
   return hipSuccess;
 }
 

@@ -1,0 +1,25 @@
+format: 1
+origin: isa
+date: '2026-12-25'
+target: sm_90
+toolchain: nvcc 13.0.88
+command:
+- kledger
+- isa
+- KERNEL-QUANT-CIQ-GEMM-ROCM
+- isa-sm90
+- kernels/kquant/launch.cpp
+- --target
+- sm_90
+- --compiler
+- nvcc
+compilation:
+  compiler: nvcc
+  version: 13.0.88
+  source: kernels/kquant/launch.cpp
+sources:
+- path: kernels/kquant/launch.cpp
+  fingerprint: t1:6c1e3d00b47187f45c548b048d20f45606098477c8929777f96cb1d103067412
+files:
+- path: launch.ptxas.txt
+  sha256: 04f20c3e5ff80992e9598261375d1620b384ac2d247e84bfa86a5608b4249f85

@@ -1,0 +1,2741 @@
+	.amdgcn_target "amdgcn-amd-amdhsa--gfx1201"
+	.amdhsa_code_object_version 6
+	.section	.text._ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,"axG",@progbits,_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,comdat
+	.protected	_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE ; -- Begin function _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+	.globl	_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+	.p2align	8
+	.type	_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,@function
+_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE: ; @_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+; %bb.0:
+	s_load_b96 s[8:10], s[0:1], 0x18
+	v_cmp_gt_u32_e32 vcc_lo, 0x80, v0
+	s_wait_kmcnt 0x0
+	s_ashr_i32 s2, s8, 31
+	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+	s_lshr_b32 s2, s2, 27
+	s_add_co_i32 s2, s8, s2
+	s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_4) | instid1(SALU_CYCLE_1)
+	s_ashr_i32 s2, s2, 5
+	s_and_b32 s3, s8, 31
+	s_add_co_ci_u32 s11, s2, 0
+	s_abs_i32 s4, ttmp9
+	s_abs_i32 s12, s11
+	s_cvt_f32_u32 s2, s12
+	s_sub_co_i32 s3, 0, s12
+	s_delay_alu instid0(SALU_CYCLE_2) | instskip(NEXT) | instid1(TRANS32_DEP_1)
+	v_rcp_iflag_f32_e32 v1, s2
+	v_readfirstlane_b32 s2, v1
+	v_cndmask_b32_e64 v1, 0, 1, vcc_lo
+	s_mul_f32 s2, s2, 0x4f7ffffe
+	s_wait_alu depctr_sa_sdst(0)
+	s_delay_alu instid0(SALU_CYCLE_2) | instskip(SKIP_1) | instid1(SALU_CYCLE_2)
+	s_cvt_u32_f32 s2, s2
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_i32 s3, s3, s2
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_hi_u32 s3, s2, s3
+	s_wait_alu depctr_sa_sdst(0)
+	s_add_co_i32 s2, s2, s3
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_hi_u32 s13, s4, s2
+	s_xor_b32 s2, ttmp9, s11
+	s_mul_i32 s3, s13, s12
+	s_wait_alu depctr_sa_sdst(0)
+	s_ashr_i32 s14, s2, 31
+	s_sub_co_i32 s15, s4, s3
+	s_add_co_i32 s16, s13, 1
+	s_sub_co_i32 s17, s15, s12
+	s_cmp_ge_u32 s15, s12
+	s_clause 0x1
+	s_load_b128 s[4:7], s[0:1], 0x0
+	s_load_b64 s[2:3], s[0:1], 0x10
+	s_cselect_b32 s0, s16, s13
+	s_cselect_b32 s1, s17, s15
+	s_add_co_i32 s13, s0, 1
+	s_cmp_ge_u32 s1, s12
+	s_cselect_b32 s0, s13, s0
+	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+	s_xor_b32 s0, s0, s14
+	s_sub_co_i32 s0, s0, s14
+	v_readfirstlane_b32 s14, v1
+	s_mul_i32 s1, s0, s11
+	s_lshl_b32 s13, s0, 5
+	s_sub_co_i32 s1, ttmp9, s1
+	s_mov_b32 s11, s8
+	s_lshl_b32 s12, s1, 5
+	s_bitcmp0_b32 s14, 0
+	s_mov_b32 s0, -1
+	s_cbranch_scc0 .LBB0_24
+; %bb.1:
+	v_add_nc_u16 v1, 0xff80, v0
+	s_cmp_gt_i32 s10, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_lshrrev_b16 v2, 11, v1
+	v_lshrrev_b16 v4, 10, v1
+	v_add_nc_u16 v2, v1, v2
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_add_nc_u16 v1, v1, v4
+	v_lshrrev_b16 v3, 5, v2
+	v_lshrrev_b16 v2, 15, v2
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_ashrrev_i16 v1, 6, v1
+	v_add_nc_u16 v2, v3, v2
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_bfe_i32 v1, v1, 0, 16
+	v_and_b32_e32 v2, 0xfe, v2
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_sub_nc_u16 v2, v3, v2
+	v_bfe_i32 v2, v2, 0, 8
+	s_cbranch_scc1 .LBB0_3
+; %bb.2:
+	v_lshrrev_b32_e32 v3, 1, v0
+	s_mov_b32 s0, 0
+	s_delay_alu instid0(VALU_DEP_1)
+	v_and_b32_e32 v10, 8, v3
+	s_branch .LBB0_4
+.LBB0_3:
+                                        ; implicit-def: $vgpr10
+.LBB0_4:
+	v_dual_mov_b32 v3, 0 :: v_dual_lshlrev_b32 v12, 4, v1
+	s_delay_alu instid0(VALU_DEP_2)
+	v_dual_mov_b32 v4, 0 :: v_dual_lshlrev_b32 v11, 4, v2
+	v_dual_mov_b32 v6, 0 :: v_dual_and_b32 v13, 15, v0
+	v_dual_mov_b32 v5, 0 :: v_dual_mov_b32 v8, 0
+	v_dual_mov_b32 v7, 0 :: v_dual_mov_b32 v14, 0
+	v_mov_b32_e32 v9, 0
+	s_and_not1_b32 vcc_lo, exec_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccnz .LBB0_7
+; %bb.5:
+	v_lshrrev_b32_e32 v3, 1, v0
+	v_mad_i32_i24 v1, 0x170, v12, 0
+	v_mad_i32_i24 v2, 0x130, v11, 0
+	v_mul_u32_u24_e32 v15, 0x170, v13
+	v_mul_u32_u24_e32 v16, 0x130, v13
+	v_dual_mov_b32 v3, 0 :: v_dual_and_b32 v10, 8, v3
+	v_dual_mov_b32 v4, 0 :: v_dual_mov_b32 v5, 0
+	v_dual_mov_b32 v6, 0 :: v_dual_mov_b32 v7, 0
+	v_dual_mov_b32 v8, 0 :: v_dual_mov_b32 v9, 0
+	v_mov_b32_e32 v14, 0
+	s_mov_b32 s0, 0
+.LBB0_6:                                ; =>This Inner Loop Header: Depth=1
+	s_barrier_signal -1
+	s_and_b32 s1, s0, 1
+	s_add_co_i32 s0, s0, 1
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_co_u64_u32 v[17:18], null, 0x2e00, s1, v[1:2]
+	v_mad_co_u64_u32 v[81:82], null, 0x2600, s1, v[2:3]
+	s_cmp_eq_u32 s10, s0
+	v_add3_u32 v88, v17, v15, v10
+	v_mad_u32_u24 v89, 0x170, v13, v17
+	v_add3_u32 v90, v81, v16, v10
+	s_delay_alu instid0(VALU_DEP_3)
+	v_add_nc_u32_e32 v91, 0x4800, v88
+	s_barrier_wait -1
+	global_inv scope:SCOPE_SE
+	ds_load_b128 v[49:52], v89 offset:19712
+	ds_load_b128 v[53:56], v89 offset:19728
+	ds_load_2addr_b64 v[25:28], v90 offset1:2
+	ds_load_2addr_b64 v[33:36], v90 offset0:4 offset1:6
+	ds_load_2addr_b64 v[41:44], v90 offset0:8 offset1:10
+	ds_load_2addr_b64 v[57:60], v90 offset0:12 offset1:14
+	ds_load_2addr_b64 v[61:64], v90 offset0:16 offset1:18
+	ds_load_2addr_b64 v[65:68], v90 offset0:20 offset1:22
+	ds_load_2addr_b64 v[69:72], v90 offset0:24 offset1:26
+	ds_load_2addr_b64 v[29:32], v91 offset0:128 offset1:130
+	ds_load_2addr_b64 v[37:40], v91 offset0:132 offset1:134
+	ds_load_2addr_b64 v[45:48], v91 offset0:136 offset1:138
+	ds_load_2addr_b64 v[73:76], v91 offset0:140 offset1:142
+	ds_load_2addr_b64 v[77:80], v91 offset0:144 offset1:146
+	s_wait_dscnt 0x4
+	v_wmma_i32_16x16x16_iu8 v[17:24], v[25:26], v[29:30], 0 neg_lo:[1,1,0]
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_wmma_i32_16x16x16_iu8 v[17:24], v[27:28], v[31:32], v[17:24] neg_lo:[1,1,0]
+	s_wait_dscnt 0x3
+	v_wmma_i32_16x16x16_iu8 v[25:32], v[33:34], v[37:38], 0 neg_lo:[1,1,0]
+	v_mul_lo_u32 v20, v20, v49
+	s_delay_alu instid0(VALU_DEP_2)
+	v_wmma_i32_16x16x16_iu8 v[25:32], v[35:36], v[39:40], v[25:32] neg_lo:[1,1,0]
+	s_wait_dscnt 0x2
+	v_wmma_i32_16x16x16_iu8 v[33:40], v[41:42], v[45:46], 0 neg_lo:[1,1,0]
+	v_mul_lo_u32 v21, v21, v49
+	v_mul_lo_u32 v22, v22, v49
+	v_mul_lo_u32 v17, v17, v49
+	s_delay_alu instid0(VALU_DEP_4)
+	v_wmma_i32_16x16x16_iu8 v[33:40], v[43:44], v[47:48], v[33:40] neg_lo:[1,1,0]
+	s_wait_dscnt 0x1
+	v_wmma_i32_16x16x16_iu8 v[41:48], v[57:58], v[73:74], 0 neg_lo:[1,1,0]
+	v_mul_lo_u32 v18, v18, v49
+	v_mul_lo_u32 v23, v23, v49
+	v_mul_lo_u32 v92, v33, v51
+	s_delay_alu instid0(VALU_DEP_4)
+	v_wmma_i32_16x16x16_iu8 v[41:48], v[59:60], v[75:76], v[41:48] neg_lo:[1,1,0]
+	v_mul_lo_u32 v93, v34, v51
+	v_mul_lo_u32 v94, v35, v51
+	v_mul_lo_u32 v95, v36, v51
+	ds_load_2addr_b64 v[33:36], v91 offset0:148 offset1:150
+	v_mul_lo_u32 v19, v19, v49
+	v_mul_lo_u32 v24, v24, v49
+	v_mul_lo_u32 v100, v41, v52
+	v_mul_lo_u32 v101, v42, v52
+	v_mul_lo_u32 v102, v43, v52
+	v_mul_lo_u32 v103, v44, v52
+	ds_load_2addr_b64 v[41:44], v91 offset0:152 offset1:154
+	v_mad_co_u64_u32 v[82:83], null, v28, v50, v[20:21]
+	v_mad_co_u64_u32 v[83:84], null, v29, v50, v[21:22]
+	v_mad_co_u64_u32 v[73:74], null, v25, v50, v[17:18]
+	v_mad_co_u64_u32 v[84:85], null, v30, v50, v[22:23]
+	v_mad_co_u64_u32 v[74:75], null, v26, v50, v[18:19]
+	v_mad_co_u64_u32 v[85:86], null, v31, v50, v[23:24]
+	v_mul_lo_u32 v96, v37, v51
+	v_mul_lo_u32 v97, v38, v51
+	v_mul_lo_u32 v98, v39, v51
+	v_mul_lo_u32 v99, v40, v51
+	v_mul_lo_u32 v104, v45, v52
+	v_mul_lo_u32 v105, v46, v52
+	v_mul_lo_u32 v106, v47, v52
+	v_mul_lo_u32 v107, v48, v52
+	v_mad_co_u64_u32 v[75:76], null, v27, v50, v[19:20]
+	v_mad_co_u64_u32 v[86:87], null, v32, v50, v[24:25]
+	ds_load_2addr_b64 v[49:52], v90 offset0:28 offset1:30
+	ds_load_2addr_b64 v[57:60], v91 offset0:156 offset1:158
+	s_wait_dscnt 0x4
+	v_wmma_i32_16x16x16_iu8 v[17:24], v[61:62], v[77:78], 0 neg_lo:[1,1,0]
+	s_wait_dscnt 0x3
+	v_wmma_i32_16x16x16_iu8 v[25:32], v[65:66], v[33:34], 0 neg_lo:[1,1,0]
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_wmma_i32_16x16x16_iu8 v[17:24], v[63:64], v[79:80], v[17:24] neg_lo:[1,1,0]
+	v_wmma_i32_16x16x16_iu8 v[25:32], v[67:68], v[35:36], v[25:32] neg_lo:[1,1,0]
+	s_wait_dscnt 0x2
+	v_wmma_i32_16x16x16_iu8 v[33:40], v[69:70], v[41:42], 0 neg_lo:[1,1,0]
+	v_add3_u32 v69, v75, v94, v102
+	v_add3_u32 v70, v82, v95, v103
+	v_mul_lo_u32 v61, v26, v54
+	s_delay_alu instid0(VALU_DEP_4)
+	v_wmma_i32_16x16x16_iu8 v[33:40], v[71:72], v[43:44], v[33:40] neg_lo:[1,1,0]
+	v_mul_lo_u32 v62, v27, v54
+	v_mul_lo_u32 v63, v28, v54
+	v_mul_lo_u32 v64, v29, v54
+	v_mul_lo_u32 v65, v30, v54
+	v_mul_lo_u32 v66, v31, v54
+	s_wait_dscnt 0x0
+	v_wmma_i32_16x16x16_iu8 v[41:48], v[49:50], v[57:58], 0 neg_lo:[1,1,0]
+	v_mul_lo_u32 v49, v17, v53
+	v_add_nc_u32_e32 v17, v90, v10
+	v_mul_lo_u32 v67, v33, v55
+	s_delay_alu instid0(VALU_DEP_4)
+	v_wmma_i32_16x16x16_iu8 v[41:48], v[51:52], v[59:60], v[41:48] neg_lo:[1,1,0]
+	v_mul_lo_u32 v60, v25, v54
+	v_mul_lo_u32 v54, v32, v54
+	ds_load_b128 v[25:28], v17 offset:256
+	v_mul_lo_u32 v68, v34, v55
+	ds_load_b64 v[31:32], v88 offset:19776
+	ds_load_b64 v[33:34], v89 offset:19792
+	v_mul_lo_u32 v50, v18, v53
+	v_mul_lo_u32 v51, v19, v53
+	v_mul_lo_u32 v52, v20, v53
+	v_mul_lo_u32 v57, v21, v53
+	v_mul_lo_u32 v58, v22, v53
+	v_mul_lo_u32 v59, v23, v53
+	v_mul_lo_u32 v53, v24, v53
+	v_mul_lo_u32 v35, v35, v55
+	v_mul_lo_u32 v36, v36, v55
+	v_mul_lo_u32 v37, v37, v55
+	v_mul_lo_u32 v38, v38, v55
+	v_mul_lo_u32 v39, v39, v55
+	v_mul_lo_u32 v40, v40, v55
+	v_mul_lo_u32 v41, v41, v56
+	v_mul_lo_u32 v42, v42, v56
+	v_mul_lo_u32 v43, v43, v56
+	v_mul_lo_u32 v44, v44, v56
+	s_wait_dscnt 0x2
+	v_lshrrev_b32_e32 v17, 7, v25
+	v_lshrrev_b32_e32 v18, 7, v26
+	v_lshrrev_b32_e32 v19, 7, v27
+	v_lshrrev_b32_e32 v20, 7, v28
+	v_perm_b32 v25, v26, v25, 0x6040200
+	v_perm_b32 v26, v28, v27, 0x6040200
+	v_perm_b32 v29, v18, v17, 0x6040200
+	v_mul_lo_u32 v45, v45, v56
+	v_perm_b32 v30, v20, v19, 0x6040200
+	v_and_b32_e32 v25, 0x7f7f7f7f, v25
+	v_and_b32_e32 v26, 0x7f7f7f7f, v26
+	v_mul_lo_u32 v46, v46, v56
+	v_mul_lo_u32 v47, v47, v56
+	s_wait_dscnt 0x1
+	v_wmma_i32_16x16x16_iu8 v[17:24], v[29:30], v[31:32], 0 neg_lo:[1,1,0]
+	v_mul_lo_u32 v48, v48, v56
+	v_add3_u32 v55, v73, v92, v100
+	v_add3_u32 v56, v74, v93, v101
+	s_delay_alu instid0(VALU_DEP_4)
+	v_lshlrev_b32_e32 v17, 7, v17
+	v_lshlrev_b32_e32 v18, 7, v18
+	v_lshlrev_b32_e32 v19, 7, v19
+	v_lshlrev_b32_e32 v20, 7, v20
+	v_lshlrev_b32_e32 v21, 7, v21
+	v_lshlrev_b32_e32 v22, 7, v22
+	v_lshlrev_b32_e32 v23, 7, v23
+	v_lshlrev_b32_e32 v24, 7, v24
+	v_add3_u32 v71, v83, v96, v104
+	v_add3_u32 v72, v84, v97, v105
+	v_add3_u32 v73, v85, v98, v106
+	v_add3_u32 v74, v86, v99, v107
+	v_wmma_i32_16x16x16_iu8 v[17:24], v[25:26], v[31:32], v[17:24] neg_lo:[1,1,0]
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_add3_u32 v53, v74, v53, v54
+	v_cvt_f32_i32_e32 v25, v17
+	v_mad_u32_u24 v17, 0x130, v10, v81
+	s_delay_alu instid0(VALU_DEP_4)
+	v_cvt_f32_i32_e32 v26, v18
+	v_cvt_f32_i32_e32 v27, v19
+	v_cvt_f32_i32_e32 v28, v20
+	v_cvt_f32_i32_e32 v29, v21
+	v_cvt_f32_i32_e32 v30, v22
+	v_cvt_f32_i32_e32 v31, v23
+	v_cvt_f32_i32_e32 v32, v24
+	v_add_nc_u32_e32 v19, 0x200, v17
+	v_add_nc_u32_e32 v21, 0x400, v17
+	v_add_nc_u32_e32 v23, 0x800, v17
+	ds_load_2addr_b32 v[17:18], v17 offset0:72 offset1:148
+	ds_load_2addr_b32 v[19:20], v19 offset0:96 offset1:172
+	ds_load_2addr_b32 v[21:22], v21 offset0:120 offset1:196
+	ds_load_2addr_b32 v[23:24], v23 offset0:16 offset1:92
+	s_wait_dscnt 0x4
+	v_mul_f32_e32 v25, v34, v25
+	v_mul_f32_e32 v26, v34, v26
+	v_mul_f32_e32 v27, v34, v27
+	v_mul_f32_e32 v28, v34, v28
+	v_mul_f32_e32 v29, v34, v29
+	v_mul_f32_e32 v30, v34, v30
+	v_mul_f32_e32 v31, v34, v31
+	v_mul_f32_e32 v32, v34, v32
+	v_add3_u32 v34, v55, v49, v60
+	v_add3_u32 v49, v56, v50, v61
+	v_add3_u32 v50, v69, v51, v62
+	v_add3_u32 v51, v70, v52, v63
+	v_add3_u32 v52, v71, v57, v64
+	v_add3_u32 v55, v72, v58, v65
+	v_add3_u32 v56, v73, v59, v66
+	v_add3_u32 v34, v34, v67, v41
+	v_add3_u32 v41, v49, v68, v42
+	v_add3_u32 v35, v50, v35, v43
+	v_add3_u32 v36, v51, v36, v44
+	v_add3_u32 v37, v52, v37, v45
+	v_add3_u32 v38, v55, v38, v46
+	v_add3_u32 v39, v56, v39, v47
+	v_add3_u32 v40, v53, v40, v48
+	v_cvt_f32_i32_e32 v34, v34
+	v_cvt_f32_i32_e32 v41, v41
+	v_cvt_f32_i32_e32 v35, v35
+	v_cvt_f32_i32_e32 v36, v36
+	v_cvt_f32_i32_e32 v37, v37
+	v_cvt_f32_i32_e32 v38, v38
+	v_cvt_f32_i32_e32 v39, v39
+	v_cvt_f32_i32_e32 v40, v40
+	v_fma_f32 v25, v33, v34, -v25
+	v_fma_f32 v26, v33, v41, -v26
+	v_fma_f32 v27, v33, v35, -v27
+	v_fma_f32 v28, v33, v36, -v28
+	v_fma_f32 v29, v33, v37, -v29
+	v_fma_f32 v30, v33, v38, -v30
+	v_fma_f32 v31, v33, v39, -v31
+	v_fma_f32 v32, v33, v40, -v32
+	s_wait_dscnt 0x3
+	v_dual_fmac_f32 v14, v17, v25 :: v_dual_fmac_f32 v9, v18, v26
+	s_wait_dscnt 0x1
+	v_fmac_f32_e32 v6, v29, v21
+	v_dual_fmac_f32 v8, v27, v19 :: v_dual_fmac_f32 v7, v28, v20
+	s_wait_dscnt 0x0
+	v_dual_fmac_f32 v5, v30, v22 :: v_dual_fmac_f32 v4, v31, v23
+	v_fmac_f32_e32 v3, v32, v24
+	s_cbranch_scc0 .LBB0_6
+.LBB0_7:
+	v_add_nc_u32_e32 v1, s13, v12
+	v_add_nc_u32_e32 v11, s12, v11
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_or_b32_e32 v1, v1, v13
+	v_or_b32_e32 v10, v11, v10
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+	v_ashrrev_i32_e32 v2, 31, v1
+	v_cmp_gt_i32_e32 vcc_lo, s9, v1
+	v_cmp_gt_i32_e64 s0, s8, v10
+	s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_2) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[11:12], 2, v[1:2]
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_kmcnt 0x0
+	v_add_co_u32 v1, s1, s4, v11
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v2, null, s5, v12, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_9
+; %bb.8:
+	v_mad_co_i64_i32 v[11:12], null, v10, s9, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[11:12], 2, v[11:12]
+	v_add_co_u32 v11, s0, v1, v11
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v12, null, v2, v12, s0
+	global_store_b32 v[11:12], v14, off
+.LBB0_9:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v11, 1, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s8, v11
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_11
+; %bb.10:
+	v_mad_co_i64_i32 v[11:12], null, v11, s9, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[11:12], 2, v[11:12]
+	v_add_co_u32 v11, s0, v1, v11
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v12, null, v2, v12, s0
+	global_store_b32 v[11:12], v9, off
+.LBB0_11:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v9, 2, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s8, v9
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_13
+; %bb.12:
+	v_mad_co_i64_i32 v[11:12], null, v9, s9, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[11:12], 2, v[11:12]
+	v_add_co_u32 v11, s0, v1, v11
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v12, null, v2, v12, s0
+	global_store_b32 v[11:12], v8, off
+.LBB0_13:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v8, 3, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s8, v8
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_15
+; %bb.14:
+	v_mad_co_i64_i32 v[8:9], null, v8, s9, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[8:9], 2, v[8:9]
+	v_add_co_u32 v8, s0, v1, v8
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v9, null, v2, v9, s0
+	global_store_b32 v[8:9], v7, off
+.LBB0_15:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v7, 4, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s8, v7
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_17
+; %bb.16:
+	v_mad_co_i64_i32 v[7:8], null, v7, s9, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[7:8], 2, v[7:8]
+	v_add_co_u32 v7, s0, v1, v7
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v8, null, v2, v8, s0
+	global_store_b32 v[7:8], v6, off
+.LBB0_17:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v6, 5, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s8, v6
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_19
+; %bb.18:
+	v_mad_co_i64_i32 v[6:7], null, v6, s9, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[6:7], 2, v[6:7]
+	v_add_co_u32 v6, s0, v1, v6
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v7, null, v2, v7, s0
+	global_store_b32 v[6:7], v5, off
+.LBB0_19:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v5, 6, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s8, v5
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_21
+; %bb.20:
+	v_mad_co_i64_i32 v[5:6], null, v5, s9, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[5:6], 2, v[5:6]
+	v_add_co_u32 v5, s0, v1, v5
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v6, null, v2, v6, s0
+	global_store_b32 v[5:6], v4, off
+.LBB0_21:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v4, 7, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s8, v4
+	s_and_b32 s1, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s0, s1
+	s_cbranch_execz .LBB0_23
+; %bb.22:
+	v_mad_co_i64_i32 v[4:5], null, v4, s9, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[4:5], 2, v[4:5]
+	v_add_co_u32 v1, vcc_lo, v1, v4
+	s_wait_alu depctr_va_vcc(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v2, null, v2, v5, vcc_lo
+	global_store_b32 v[1:2], v3, off
+.LBB0_23:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s0
+	s_mov_b32 s0, 0
+.LBB0_24:
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 vcc_lo, exec_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccz .LBB0_70
+; %bb.25:
+	v_lshrrev_b32_e32 v3, 2, v0
+	s_add_co_i32 s0, s9, -1
+	v_dual_mov_b32 v13, 0 :: v_dual_and_b32 v6, 3, v0
+	s_cmp_gt_i32 s10, 0
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+	v_add_nc_u32_e32 v1, s13, v3
+	v_mul_u32_u24_e32 v7, 0x90, v3
+	v_lshlrev_b32_e32 v12, 4, v6
+	s_wait_kmcnt 0x0
+	s_cselect_b32 s4, -1, 0
+	s_cmp_lt_i32 s10, 1
+	s_wait_alu depctr_sa_sdst(0)
+	v_min_i32_e32 v1, s0, v1
+	v_cmp_eq_u32_e64 s0, 0, v6
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_mad_co_i64_i32 v[10:11], null, v1, s10, 0
+	v_mad_co_u64_u32 v[1:2], null, 0x90, v10, s[6:7]
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_mad_co_u64_u32 v[4:5], null, 0x90, v11, v[2:3]
+	v_add_co_u32 v1, vcc_lo, v1, v12
+	v_add3_u32 v5, 0, v7, v12
+	s_wait_alu depctr_va_vcc(0)
+	s_delay_alu instid0(VALU_DEP_3)
+	v_add_co_ci_u32_e64 v2, null, 0, v4, vcc_lo
+	s_cbranch_scc1 .LBB0_29
+; %bb.26:
+	s_clause 0x1
+	global_load_b128 v[6:9], v[1:2], off
+	global_load_b128 v[14:17], v[1:2], off offset:64
+	s_wait_loadcnt 0x1
+	ds_store_b128 v5, v[6:9] offset:43008
+	s_wait_loadcnt 0x0
+	ds_store_b128 v5, v[14:17] offset:43072
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_28
+; %bb.27:
+	global_load_b128 v[6:9], v[1:2], off offset:128
+	s_wait_loadcnt 0x0
+	ds_store_b128 v5, v[6:9] offset:43136
+.LBB0_28:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+.LBB0_29:
+	s_cmp_lt_i32 s10, 2
+	s_cbranch_scc1 .LBB0_33
+; %bb.30:
+	s_clause 0x1
+	global_load_b128 v[6:9], v[1:2], off offset:144
+	global_load_b128 v[14:17], v[1:2], off offset:208
+	s_wait_loadcnt 0x1
+	ds_store_b128 v5, v[6:9] offset:47616
+	s_wait_loadcnt 0x0
+	ds_store_b128 v5, v[14:17] offset:47680
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB0_32
+; %bb.31:
+	global_load_b128 v[6:9], v[1:2], off offset:272
+	s_wait_loadcnt 0x0
+	ds_store_b128 v5, v[6:9] offset:47744
+.LBB0_32:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+.LBB0_33:
+	s_ashr_i32 s13, s12, 31
+	v_lshlrev_b32_e32 v1, 4, v0
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_u64 s[12:13], s[12:13], 0x130
+	s_and_b32 vcc_lo, exec_lo, s4
+	s_wait_alu depctr_sa_sdst(0)
+	s_add_nc_u64 s[2:3], s[2:3], s[12:13]
+	v_add_nc_u32_e32 v6, 0, v1
+	s_wait_alu depctr_sa_sdst(0)
+	v_add_co_u32 v7, s1, s2, v1
+	s_wait_alu depctr_va_sdst(0)
+	v_add_co_ci_u32_e64 v8, null, s3, 0, s1
+	v_cmp_gt_u32_e64 s1, 0x60, v0
+	s_cbranch_vccz .LBB0_37
+; %bb.34:
+	s_clause 0x3
+	global_load_b128 v[14:17], v[7:8], off
+	global_load_b128 v[18:21], v[7:8], off offset:2048
+	global_load_b128 v[22:25], v[7:8], off offset:4096
+	global_load_b128 v[26:29], v[7:8], off offset:6144
+	s_wait_loadcnt 0x3
+	ds_store_b128 v6, v[14:17]
+	s_wait_loadcnt 0x2
+	ds_store_b128 v6, v[18:21] offset:2048
+	s_wait_loadcnt 0x1
+	ds_store_b128 v6, v[22:25] offset:4096
+	s_wait_loadcnt 0x0
+	ds_store_b128 v6, v[26:29] offset:6144
+	s_and_saveexec_b32 s2, s1
+	s_cbranch_execz .LBB0_36
+; %bb.35:
+	global_load_b128 v[14:17], v[7:8], off offset:8192
+	s_wait_loadcnt 0x0
+	ds_store_b128 v6, v[14:17] offset:8192
+.LBB0_36:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s2
+.LBB0_37:
+	s_delay_alu instid0(SALU_CYCLE_1)
+	s_and_b32 vcc_lo, exec_lo, s4
+	; wave barrier
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccz .LBB0_70
+; %bb.38:
+	v_and_b32_e32 v1, 7, v0
+	v_and_b32_e32 v20, 31, v0
+                                        ; implicit-def: $vgpr19
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_and_or_b32 v16, v3, 56, v1
+	v_cmp_lt_u32_e64 s1, 15, v20
+	s_delay_alu instid0(VALU_DEP_2)
+	v_mad_u32_u24 v9, 0x90, v16, 0
+	ds_load_b128 v[1:4], v9 offset:43008
+	s_and_saveexec_b32 s2, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_xor_b32 s2, exec_lo, s2
+	s_cbranch_execz .LBB0_40
+; %bb.39:
+	s_wait_dscnt 0x0
+	v_lshrrev_b32_e32 v14, 2, v2
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v14, 0x30303030, v14
+	v_and_or_b32 v19, 0xf0f0f0f, v4, v14
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s2, s2
+	s_cbranch_execz .LBB0_42
+	s_branch .LBB0_41
+.LBB0_40:
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s2, s2
+	s_cbranch_execz .LBB0_42
+.LBB0_41:
+	s_wait_dscnt 0x0
+	v_and_b32_e32 v19, 0x3f3f3f3f, v2
+.LBB0_42:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s2
+                                        ; implicit-def: $vgpr2
+	s_and_saveexec_b32 s2, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_xor_b32 s2, exec_lo, s2
+	s_cbranch_execz .LBB0_44
+; %bb.43:
+	s_wait_dscnt 0x0
+	v_lshrrev_b32_e32 v2, 2, v3
+	v_lshrrev_b32_e32 v4, 4, v4
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v2, 0x30303030, v2
+	v_and_or_b32 v2, 0xf0f0f0f, v4, v2
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s2, s2
+	s_cbranch_execnz .LBB0_45
+	s_branch .LBB0_46
+.LBB0_44:
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s2, s2
+	s_cbranch_execz .LBB0_46
+.LBB0_45:
+	s_wait_dscnt 0x0
+	v_and_b32_e32 v2, 0x3f3f3f3f, v3
+.LBB0_46:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s2
+	s_wait_dscnt 0x0
+	v_lshrrev_b16 v3, 3, v20
+	v_lshlrev_b16 v4, 1, v20
+	v_cmp_gt_u32_e64 s2, 8, v20
+	s_mov_b32 s5, 0
+	v_and_b32_e32 v3, 0xffff, v3
+	v_and_b32_e32 v4, 16, v4
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_lshlrev_b32_e32 v14, 5, v3
+	v_and_b32_e32 v15, 0xffff, v4
+	v_mad_u32_u24 v4, 0x170, v16, 0
+	v_lshlrev_b32_e32 v16, 6, v3
+	v_lshlrev_b32_e32 v18, 3, v3
+	v_add_nc_u32_e32 v17, v9, v14
+	v_lshrrev_b32_e32 v29, v15, v2
+	v_bfe_u32 v2, v19, v15, 8
+	v_add_nc_u32_e32 v37, v4, v16
+	v_add_nc_u32_e32 v39, v4, v18
+	ds_load_b128 v[21:24], v17 offset:43024
+	ds_load_b128 v[25:28], v17 offset:43040
+	v_lshlrev_b32_e32 v30, 8, v29
+	v_lshlrev_b32_e32 v17, 2, v3
+	v_lshrrev_b32_e32 v3, v15, v19
+	v_or_b32_e32 v19, 32, v16
+	s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_perm_b32 v38, v30, v29, 0xc060c00
+	v_bfe_u32 v3, v3, 8, 8
+	s_wait_dscnt 0x1
+	v_and_b32_e32 v29, 0xf0f0f0f, v21
+	s_wait_dscnt 0x0
+	v_and_b32_e32 v33, 0xf0f0f0f, v25
+	v_and_b32_e32 v34, 0xf0f0f0f, v26
+	v_and_b32_e32 v35, 0xf0f0f0f, v27
+	v_and_b32_e32 v36, 0xf0f0f0f, v28
+	v_lshrrev_b32_e32 v25, 4, v25
+	v_lshrrev_b32_e32 v26, 4, v26
+	v_lshrrev_b32_e32 v27, 4, v27
+	v_lshrrev_b32_e32 v28, 4, v28
+	v_and_b32_e32 v30, 0xf0f0f0f, v22
+	v_and_b32_e32 v31, 0xf0f0f0f, v23
+	v_and_b32_e32 v32, 0xf0f0f0f, v24
+	v_lshrrev_b32_e32 v21, 4, v21
+	v_lshrrev_b32_e32 v22, 4, v22
+	v_lshrrev_b32_e32 v23, 4, v23
+	v_lshrrev_b32_e32 v24, 4, v24
+	v_and_b32_e32 v25, 0xf0f0f0f, v25
+	v_and_b32_e32 v26, 0xf0f0f0f, v26
+	v_and_b32_e32 v27, 0xf0f0f0f, v27
+	v_and_b32_e32 v28, 0xf0f0f0f, v28
+	v_and_b32_e32 v21, 0xf0f0f0f, v21
+	v_and_b32_e32 v22, 0xf0f0f0f, v22
+	v_and_b32_e32 v23, 0xf0f0f0f, v23
+	v_and_b32_e32 v24, 0xf0f0f0f, v24
+	ds_store_b128 v37, v[29:32] offset:19456
+	ds_store_b128 v37, v[33:36] offset:19472
+	v_add_nc_u32_e32 v29, v4, v19
+	v_mul_u32_u24_e32 v30, 0x101, v38
+	v_add_nc_u32_e32 v31, v4, v17
+	ds_store_b64 v39, v[2:3] offset:19712
+	ds_store_b128 v37, v[25:28] offset:19504
+	ds_store_b128 v29, v[21:24] offset:19456
+	ds_store_b32 v31, v30 offset:19776
+	s_and_saveexec_b32 s3, s2
+	s_cbranch_execz .LBB0_48
+; %bb.47:
+	v_lshrrev_b32_e32 v2, 16, v1
+	v_cvt_f32_f16_e32 v1, v1
+	s_delay_alu instid0(VALU_DEP_2)
+	v_cvt_f32_f16_e32 v2, v2
+	ds_store_b64 v4, v[1:2] offset:19792
+.LBB0_48:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s3
+	v_mad_co_u64_u32 v[1:2], null, 0x90, v10, v[12:13]
+	v_cmp_gt_u32_e64 s3, 0x60, v0
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_mad_co_u64_u32 v[2:3], null, 0x90, v11, v[2:3]
+	v_add_co_u32 v1, vcc_lo, s6, v1
+	s_wait_alu depctr_va_vcc(0)
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v2, null, s7, v2, vcc_lo
+	v_add_co_u32 v10, vcc_lo, 0x1a0, v1
+	s_wait_alu depctr_va_vcc(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v11, null, 0, v2, vcc_lo
+	s_branch .LBB0_51
+.LBB0_49:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s5
+.LBB0_50:                               ;   in Loop: Header=BB0_51 Depth=1
+	v_add_co_u32 v10, vcc_lo, 0x90, v10
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v11, null, 0, v11, vcc_lo
+	s_add_co_i32 s11, s11, s8
+	s_cmp_eq_u32 s10, s4
+	s_mov_b32 s5, s4
+	s_cbranch_scc1 .LBB0_70
+.LBB0_51:                               ; =>This Inner Loop Header: Depth=1
+	s_wait_storecnt 0x0
+	s_wait_loadcnt_dscnt 0x0
+	s_barrier_signal -1
+	s_wait_alu depctr_sa_sdst(0)
+	s_add_co_i32 s4, s5, 1
+	s_wait_alu depctr_sa_sdst(0)
+	s_cmp_lt_i32 s4, s10
+	s_cselect_b32 s6, -1, 0
+	s_cmp_ge_i32 s4, s10
+	s_barrier_wait -1
+	global_inv scope:SCOPE_SE
+	s_cbranch_scc1 .LBB0_56
+; %bb.52:                               ;   in Loop: Header=BB0_51 Depth=1
+	v_mad_co_i64_i32 v[0:1], null, 0x130, s11, v[7:8]
+	s_and_b32 s7, s4, 1
+	s_clause 0x3
+	global_load_b128 v[20:23], v[0:1], off
+	global_load_b128 v[24:27], v[0:1], off offset:2048
+	global_load_b128 v[28:31], v[0:1], off offset:4096
+	global_load_b128 v[32:35], v[0:1], off offset:6144
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_co_u64_u32 v[2:3], null, 0x2600, s7, v[6:7]
+	s_wait_loadcnt 0x3
+	ds_store_b128 v2, v[20:23]
+	s_wait_loadcnt 0x2
+	ds_store_b128 v2, v[24:27] offset:2048
+	s_wait_loadcnt 0x1
+	ds_store_b128 v2, v[28:31] offset:4096
+	s_wait_loadcnt 0x0
+	ds_store_b128 v2, v[32:35] offset:6144
+	s_and_saveexec_b32 s7, s3
+	s_cbranch_execz .LBB0_54
+; %bb.53:                               ;   in Loop: Header=BB0_51 Depth=1
+	global_load_b128 v[20:23], v[0:1], off offset:8192
+	s_wait_loadcnt 0x0
+	ds_store_b128 v2, v[20:23] offset:8192
+.LBB0_54:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s7
+	s_add_co_i32 s7, s5, 2
+	s_wait_alu depctr_sa_sdst(0)
+	s_cmp_ge_i32 s7, s10
+	s_cbranch_scc0 .LBB0_57
+.LBB0_55:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_and_not1_b32 vcc_lo, exec_lo, s6
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccnz .LBB0_50
+	s_branch .LBB0_60
+.LBB0_56:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_add_co_i32 s7, s5, 2
+	s_wait_alu depctr_sa_sdst(0)
+	s_cmp_ge_i32 s7, s10
+	s_cbranch_scc1 .LBB0_55
+.LBB0_57:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_clause 0x1
+	global_load_b128 v[20:23], v[10:11], off offset:-128
+	global_load_b128 v[24:27], v[10:11], off offset:-64
+	s_and_b32 s5, s5, 1
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_co_u64_u32 v[0:1], null, 0x1200, s5, v[5:6]
+	s_wait_loadcnt 0x1
+	ds_store_b128 v0, v[20:23] offset:43008
+	s_wait_loadcnt 0x0
+	ds_store_b128 v0, v[24:27] offset:43072
+	s_and_saveexec_b32 s5, s0
+	s_cbranch_execz .LBB0_59
+; %bb.58:                               ;   in Loop: Header=BB0_51 Depth=1
+	global_load_b128 v[20:23], v[10:11], off
+	s_wait_loadcnt 0x0
+	ds_store_b128 v0, v[20:23] offset:43136
+.LBB0_59:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s5
+	s_delay_alu instid0(SALU_CYCLE_1)
+	s_and_not1_b32 vcc_lo, exec_lo, s6
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccnz .LBB0_50
+.LBB0_60:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_and_b32 s5, s4, 1
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_co_u64_u32 v[12:13], null, 0x1200, s5, v[9:10]
+                                        ; implicit-def: $vgpr13
+	ds_load_b128 v[0:3], v12 offset:43008
+	s_and_saveexec_b32 s6, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_xor_b32 s6, exec_lo, s6
+	s_cbranch_execz .LBB0_62
+; %bb.61:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_dscnt 0x0
+	v_lshrrev_b32_e32 v13, 2, v1
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v13, 0x30303030, v13
+	v_and_or_b32 v13, 0xf0f0f0f, v3, v13
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s6, s6
+	s_cbranch_execz .LBB0_64
+	s_branch .LBB0_63
+.LBB0_62:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s6, s6
+	s_cbranch_execz .LBB0_64
+.LBB0_63:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_dscnt 0x0
+	v_and_b32_e32 v13, 0x3f3f3f3f, v1
+.LBB0_64:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s6
+                                        ; implicit-def: $vgpr1
+	s_and_saveexec_b32 s6, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_xor_b32 s6, exec_lo, s6
+	s_cbranch_execz .LBB0_66
+; %bb.65:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_dscnt 0x0
+	v_lshrrev_b32_e32 v1, 2, v2
+	v_lshrrev_b32_e32 v3, 4, v3
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v1, 0x30303030, v1
+	v_and_or_b32 v1, 0xf0f0f0f, v3, v1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s6, s6
+	s_cbranch_execnz .LBB0_67
+	s_branch .LBB0_68
+.LBB0_66:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s6, s6
+	s_cbranch_execz .LBB0_68
+.LBB0_67:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_dscnt 0x0
+	v_and_b32_e32 v1, 0x3f3f3f3f, v2
+.LBB0_68:                               ;   in Loop: Header=BB0_51 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s6
+	s_wait_dscnt 0x0
+	v_add_nc_u32_e32 v2, v12, v14
+	v_lshrrev_b32_e32 v12, v15, v1
+	v_lshrrev_b32_e32 v3, v15, v13
+	ds_load_b128 v[20:23], v2 offset:43024
+	ds_load_b128 v[24:27], v2 offset:43040
+	v_mad_co_u64_u32 v[1:2], null, 0x2e00, s5, v[4:5]
+	v_lshlrev_b32_e32 v2, 8, v12
+	v_bfe_u32 v3, v3, 8, 8
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_4)
+	v_perm_b32 v12, v2, v12, 0xc060c00
+	v_add_nc_u32_e32 v36, v1, v16
+	v_bfe_u32 v2, v13, v15, 8
+	v_add_nc_u32_e32 v13, v1, v18
+	v_add_nc_u32_e32 v37, v1, v19
+	v_mul_u32_u24_e32 v12, 0x101, v12
+	v_add_nc_u32_e32 v38, v1, v17
+	s_wait_dscnt 0x1
+	v_and_b32_e32 v28, 0xf0f0f0f, v20
+	s_wait_dscnt 0x0
+	v_and_b32_e32 v32, 0xf0f0f0f, v24
+	v_and_b32_e32 v33, 0xf0f0f0f, v25
+	v_and_b32_e32 v34, 0xf0f0f0f, v26
+	v_and_b32_e32 v35, 0xf0f0f0f, v27
+	v_lshrrev_b32_e32 v24, 4, v24
+	v_lshrrev_b32_e32 v25, 4, v25
+	v_lshrrev_b32_e32 v26, 4, v26
+	v_lshrrev_b32_e32 v27, 4, v27
+	v_and_b32_e32 v29, 0xf0f0f0f, v21
+	v_and_b32_e32 v30, 0xf0f0f0f, v22
+	v_and_b32_e32 v31, 0xf0f0f0f, v23
+	v_lshrrev_b32_e32 v20, 4, v20
+	v_lshrrev_b32_e32 v21, 4, v21
+	v_lshrrev_b32_e32 v22, 4, v22
+	v_lshrrev_b32_e32 v23, 4, v23
+	v_and_b32_e32 v24, 0xf0f0f0f, v24
+	v_and_b32_e32 v25, 0xf0f0f0f, v25
+	v_and_b32_e32 v26, 0xf0f0f0f, v26
+	v_and_b32_e32 v27, 0xf0f0f0f, v27
+	v_and_b32_e32 v20, 0xf0f0f0f, v20
+	v_and_b32_e32 v21, 0xf0f0f0f, v21
+	v_and_b32_e32 v22, 0xf0f0f0f, v22
+	v_and_b32_e32 v23, 0xf0f0f0f, v23
+	ds_store_b128 v36, v[28:31] offset:19456
+	ds_store_b128 v36, v[32:35] offset:19472
+	ds_store_b64 v13, v[2:3] offset:19712
+	ds_store_b128 v36, v[24:27] offset:19504
+	ds_store_b128 v37, v[20:23] offset:19456
+	ds_store_b32 v38, v12 offset:19776
+	s_and_saveexec_b32 s5, s2
+	s_cbranch_execz .LBB0_49
+; %bb.69:                               ;   in Loop: Header=BB0_51 Depth=1
+	v_lshrrev_b32_e32 v3, 16, v0
+	v_cvt_f32_f16_e32 v2, v0
+	s_delay_alu instid0(VALU_DEP_2)
+	v_cvt_f32_f16_e32 v3, v3
+	ds_store_b64 v1, v[2:3] offset:19792
+	s_branch .LBB0_49
+.LBB0_70:
+	s_nop 0
+	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
+	s_endpgm
+	.section	.rodata,"a",@progbits
+	.p2align	6, 0x0
+	.amdhsa_kernel _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+		.amdhsa_group_segment_fixed_size 0
+		.amdhsa_private_segment_fixed_size 0
+		.amdhsa_kernarg_size 36
+		.amdhsa_user_sgpr_count 2
+		.amdhsa_user_sgpr_dispatch_ptr 0
+		.amdhsa_user_sgpr_queue_ptr 0
+		.amdhsa_user_sgpr_kernarg_segment_ptr 1
+		.amdhsa_user_sgpr_dispatch_id 0
+		.amdhsa_user_sgpr_private_segment_size 0
+		.amdhsa_wavefront_size32 1
+		.amdhsa_uses_dynamic_stack 0
+		.amdhsa_enable_private_segment 0
+		.amdhsa_system_sgpr_workgroup_id_x 1
+		.amdhsa_system_sgpr_workgroup_id_y 0
+		.amdhsa_system_sgpr_workgroup_id_z 0
+		.amdhsa_system_sgpr_workgroup_info 0
+		.amdhsa_system_vgpr_workitem_id 0
+		.amdhsa_next_free_vgpr 108
+		.amdhsa_next_free_sgpr 18
+		.amdhsa_reserve_vcc 1
+		.amdhsa_float_round_mode_32 0
+		.amdhsa_float_round_mode_16_64 0
+		.amdhsa_float_denorm_mode_32 3
+		.amdhsa_float_denorm_mode_16_64 3
+		.amdhsa_fp16_overflow 0
+		.amdhsa_workgroup_processor_mode 1
+		.amdhsa_memory_ordered 1
+		.amdhsa_forward_progress 1
+		.amdhsa_inst_pref_size 42
+		.amdhsa_round_robin_scheduling 0
+		.amdhsa_exception_fp_ieee_invalid_op 0
+		.amdhsa_exception_fp_denorm_src 0
+		.amdhsa_exception_fp_ieee_div_zero 0
+		.amdhsa_exception_fp_ieee_overflow 0
+		.amdhsa_exception_fp_ieee_underflow 0
+		.amdhsa_exception_fp_ieee_inexact 0
+		.amdhsa_exception_int_div_zero 0
+	.end_amdhsa_kernel
+	.section	.text._ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,"axG",@progbits,_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,comdat
+.Lfunc_end0:
+	.size	_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE, .Lfunc_end0-_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+                                        ; -- End function
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.num_vgpr, 108
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.num_agpr, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.numbered_sgpr, 18
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.num_named_barrier, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.private_seg_size, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.uses_vcc, 1
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.uses_flat_scratch, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.has_dyn_sized_stack, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.has_recursion, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.has_indirect_call, 0
+	.section	.AMDGPU.csdata,"",@progbits
+; Kernel info:
+; codeLenInByte = 5356
+; TotalNumSgprs: 20
+; NumVgprs: 108
+; ScratchSize: 0
+; MemoryBound: 1
+; FloatMode: 240
+; IeeeMode: 1
+; LDSByteSize: 0 bytes/workgroup (compile time only)
+; SGPRBlocks: 0
+; VGPRBlocks: 13
+; NumSGPRsForWavesPerEU: 20
+; NumVGPRsForWavesPerEU: 108
+; Occupancy: 12
+; WaveLimiterHint : 1
+; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
+; COMPUTE_PGM_RSRC2:USER_SGPR: 2
+; COMPUTE_PGM_RSRC2:TRAP_HANDLER: 0
+; COMPUTE_PGM_RSRC2:TGID_X_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Y_EN: 0
+; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
+; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
+	.section	.text._ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,"axG",@progbits,_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,comdat
+	.protected	_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE ; -- Begin function _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+	.globl	_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+	.p2align	8
+	.type	_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,@function
+_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE: ; @_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+; %bb.0:
+	s_load_b96 s[4:6], s[0:1], 0x18
+	v_cmp_gt_u32_e32 vcc_lo, 0x80, v0
+	s_wait_kmcnt 0x0
+	s_ashr_i32 s2, s4, 31
+	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+	s_lshr_b32 s2, s2, 27
+	s_add_co_i32 s2, s4, s2
+	s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_4) | instid1(SALU_CYCLE_1)
+	s_ashr_i32 s2, s2, 5
+	s_and_b32 s3, s4, 31
+	s_add_co_ci_u32 s7, s2, 0
+	s_abs_i32 s8, ttmp9
+	s_abs_i32 s12, s7
+	s_cvt_f32_u32 s2, s12
+	s_sub_co_i32 s3, 0, s12
+	s_delay_alu instid0(SALU_CYCLE_2) | instskip(NEXT) | instid1(TRANS32_DEP_1)
+	v_rcp_iflag_f32_e32 v1, s2
+	v_readfirstlane_b32 s2, v1
+	v_cndmask_b32_e64 v1, 0, 1, vcc_lo
+	s_mul_f32 s2, s2, 0x4f7ffffe
+	s_wait_alu depctr_sa_sdst(0)
+	s_delay_alu instid0(SALU_CYCLE_2) | instskip(SKIP_1) | instid1(SALU_CYCLE_2)
+	s_cvt_u32_f32 s2, s2
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_i32 s3, s3, s2
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_hi_u32 s3, s2, s3
+	s_wait_alu depctr_sa_sdst(0)
+	s_add_co_i32 s2, s2, s3
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_hi_u32 s13, s8, s2
+	s_xor_b32 s2, ttmp9, s7
+	s_mul_i32 s3, s13, s12
+	s_wait_alu depctr_sa_sdst(0)
+	s_ashr_i32 s14, s2, 31
+	s_sub_co_i32 s15, s8, s3
+	s_add_co_i32 s16, s13, 1
+	s_sub_co_i32 s17, s15, s12
+	s_cmp_ge_u32 s15, s12
+	s_clause 0x1
+	s_load_b128 s[8:11], s[0:1], 0x0
+	s_load_b64 s[2:3], s[0:1], 0x10
+	s_cselect_b32 s0, s16, s13
+	s_cselect_b32 s1, s17, s15
+	s_add_co_i32 s13, s0, 1
+	s_cmp_ge_u32 s1, s12
+	s_cselect_b32 s0, s13, s0
+	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+	s_xor_b32 s0, s0, s14
+	s_sub_co_i32 s0, s0, s14
+	s_delay_alu instid0(SALU_CYCLE_1)
+	s_mul_i32 s1, s0, s7
+	v_readfirstlane_b32 s7, v1
+	s_sub_co_i32 s1, ttmp9, s1
+	s_lshl_b32 s14, s0, 5
+	s_lshl_b32 s12, s1, 5
+	s_mov_b32 s0, -1
+	s_bitcmp0_b32 s7, 0
+	s_cbranch_scc0 .LBB1_24
+; %bb.1:
+	v_add_nc_u16 v1, 0xff80, v0
+	s_cmp_gt_i32 s6, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_lshrrev_b16 v2, 11, v1
+	v_lshrrev_b16 v4, 10, v1
+	v_add_nc_u16 v2, v1, v2
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_add_nc_u16 v1, v1, v4
+	v_lshrrev_b16 v3, 5, v2
+	v_lshrrev_b16 v2, 15, v2
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_ashrrev_i16 v1, 6, v1
+	v_add_nc_u16 v2, v3, v2
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_bfe_i32 v1, v1, 0, 16
+	v_and_b32_e32 v2, 0xfe, v2
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_sub_nc_u16 v2, v3, v2
+	v_lshrrev_b32_e32 v3, 1, v0
+	v_bfe_i32 v2, v2, 0, 8
+	s_cbranch_scc1 .LBB1_3
+; %bb.2:
+	s_delay_alu instid0(VALU_DEP_2)
+	v_and_b32_e32 v12, 8, v3
+	s_mov_b32 s0, 0
+	s_branch .LBB1_4
+.LBB1_3:
+                                        ; implicit-def: $vgpr12
+.LBB1_4:
+	v_dual_mov_b32 v6, 0 :: v_dual_lshlrev_b32 v15, 4, v1
+	s_delay_alu instid0(VALU_DEP_2)
+	v_dual_mov_b32 v8, 0 :: v_dual_lshlrev_b32 v13, 4, v2
+	v_dual_mov_b32 v5, 0 :: v_dual_and_b32 v16, 15, v0
+	v_dual_mov_b32 v7, 0 :: v_dual_mov_b32 v10, 0
+	v_dual_mov_b32 v9, 0 :: v_dual_mov_b32 v14, 0
+	v_mov_b32_e32 v11, 0
+	s_and_not1_b32 vcc_lo, exec_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccnz .LBB1_7
+; %bb.5:
+	v_mad_i32_i24 v1, 0x170, v15, 0
+	v_mad_i32_i24 v2, 0x130, v13, 0
+	v_mul_u32_u24_e32 v17, 0x170, v16
+	v_dual_mov_b32 v5, 0 :: v_dual_and_b32 v12, 8, v3
+	v_mul_u32_u24_e32 v18, 0x130, v16
+	v_dual_mov_b32 v6, 0 :: v_dual_mov_b32 v7, 0
+	v_dual_mov_b32 v8, 0 :: v_dual_mov_b32 v9, 0
+	v_dual_mov_b32 v10, 0 :: v_dual_mov_b32 v11, 0
+	v_mov_b32_e32 v14, 0
+	s_mov_b32 s0, 0
+.LBB1_6:                                ; =>This Inner Loop Header: Depth=1
+	s_barrier_signal -1
+	s_and_b32 s1, s0, 1
+	s_add_co_i32 s0, s0, 1
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_co_u64_u32 v[19:20], null, 0x2e00, s1, v[1:2]
+	v_mad_co_u64_u32 v[3:4], null, 0x2600, s1, v[2:3]
+	s_cmp_eq_u32 s6, s0
+	v_add3_u32 v20, v19, v17, v12
+	v_mad_u32_u24 v4, 0x170, v16, v19
+	v_add3_u32 v131, v3, v18, v12
+	v_mad_u32_u24 v3, 0x130, v12, v3
+	s_delay_alu instid0(VALU_DEP_4)
+	v_add_nc_u32_e32 v132, 0x4800, v20
+	s_barrier_wait -1
+	global_inv scope:SCOPE_SE
+	ds_load_b128 v[83:86], v4 offset:19712
+	ds_load_b128 v[87:90], v4 offset:19728
+	ds_load_2addr_b64 v[91:94], v131 offset1:2
+	ds_load_2addr_b64 v[41:44], v131 offset0:4 offset1:6
+	ds_load_2addr_b64 v[57:60], v131 offset0:8 offset1:10
+	ds_load_2addr_b64 v[73:76], v131 offset0:12 offset1:14
+	ds_load_2addr_b64 v[95:98], v131 offset0:16 offset1:18
+	ds_load_2addr_b64 v[99:102], v131 offset0:20 offset1:22
+	ds_load_b128 v[103:106], v4 offset:19744
+	ds_load_b128 v[107:110], v4 offset:19760
+	ds_load_2addr_b64 v[111:114], v131 offset0:24 offset1:26
+	ds_load_2addr_b64 v[115:118], v132 offset0:128 offset1:130
+	ds_load_2addr_b64 v[45:48], v132 offset0:132 offset1:134
+	ds_load_2addr_b64 v[61:64], v132 offset0:136 offset1:138
+	ds_load_2addr_b64 v[77:80], v132 offset0:140 offset1:142
+	ds_load_2addr_b64 v[119:122], v132 offset0:144 offset1:146
+	ds_load_2addr_b64 v[123:126], v132 offset0:148 offset1:150
+	ds_load_2addr_b64 v[127:130], v132 offset0:152 offset1:154
+	s_wait_dscnt 0x6
+	v_wmma_i32_16x16x16_iu8 v[19:26], v[91:92], v[115:116], 0 neg_lo:[1,1,0]
+	s_wait_dscnt 0x5
+	v_wmma_i32_16x16x16_iu8 v[27:34], v[41:42], v[45:46], 0 neg_lo:[1,1,0]
+	v_wmma_i32_16x16x16_iu8 v[35:42], v[43:44], v[47:48], 0 neg_lo:[1,1,0]
+	s_wait_dscnt 0x4
+	v_wmma_i32_16x16x16_iu8 v[43:50], v[57:58], v[61:62], 0 neg_lo:[1,1,0]
+	v_mul_lo_u32 v91, v19, v83
+	v_mul_lo_u32 v92, v20, v83
+	v_wmma_i32_16x16x16_iu8 v[51:58], v[59:60], v[63:64], 0 neg_lo:[1,1,0]
+	s_wait_dscnt 0x3
+	v_wmma_i32_16x16x16_iu8 v[59:66], v[73:74], v[77:78], 0 neg_lo:[1,1,0]
+	v_wmma_i32_16x16x16_iu8 v[67:74], v[75:76], v[79:80], 0 neg_lo:[1,1,0]
+	v_wmma_i32_16x16x16_iu8 v[75:82], v[93:94], v[117:118], 0 neg_lo:[1,1,0]
+	v_mul_lo_u32 v93, v43, v87
+	v_mul_lo_u32 v94, v44, v87
+	v_mul_lo_u32 v43, v21, v83
+	v_mul_lo_u32 v44, v22, v83
+	v_mul_lo_u32 v115, v45, v87
+	v_mul_lo_u32 v45, v23, v83
+	v_mul_lo_u32 v116, v46, v87
+	v_mul_lo_u32 v46, v24, v83
+	v_mul_lo_u32 v117, v47, v87
+	v_mul_lo_u32 v47, v25, v83
+	v_mul_lo_u32 v118, v48, v87
+	v_mul_lo_u32 v48, v26, v83
+	v_mul_lo_u32 v134, v51, v88
+	v_mul_lo_u32 v135, v52, v88
+	v_mad_co_u64_u32 v[51:52], null, v75, v84, v[91:92]
+	v_mul_lo_u32 v136, v53, v88
+	v_mad_co_u64_u32 v[52:53], null, v76, v84, v[92:93]
+	v_mul_lo_u32 v137, v54, v88
+	v_mul_lo_u32 v141, v59, v89
+	v_mul_lo_u32 v60, v60, v89
+	v_mul_lo_u32 v61, v61, v89
+	v_mul_lo_u32 v62, v62, v89
+	v_mul_lo_u32 v63, v63, v89
+	v_mul_lo_u32 v64, v64, v89
+	v_mul_lo_u32 v65, v65, v89
+	v_mul_lo_u32 v66, v66, v89
+	v_mul_lo_u32 v67, v67, v90
+	v_mul_lo_u32 v68, v68, v90
+	v_mul_lo_u32 v69, v69, v90
+	v_mul_lo_u32 v70, v70, v90
+	v_mul_lo_u32 v71, v71, v90
+	v_mul_lo_u32 v72, v72, v90
+	v_mul_lo_u32 v73, v73, v90
+	v_mul_lo_u32 v74, v74, v90
+	v_mul_lo_u32 v83, v27, v85
+	v_mul_lo_u32 v89, v28, v85
+	v_mul_lo_u32 v90, v29, v85
+	v_mul_lo_u32 v142, v30, v85
+	v_mul_lo_u32 v143, v31, v85
+	v_mul_lo_u32 v144, v32, v85
+	v_mul_lo_u32 v145, v33, v85
+	v_mul_lo_u32 v85, v34, v85
+	s_wait_dscnt 0x2
+	v_wmma_i32_16x16x16_iu8 v[27:34], v[97:98], v[121:122], 0 neg_lo:[1,1,0]
+	v_mad_co_u64_u32 v[53:54], null, v77, v84, v[43:44]
+	v_mul_lo_u32 v138, v55, v88
+	v_mad_co_u64_u32 v[54:55], null, v78, v84, v[44:45]
+	v_mul_lo_u32 v139, v56, v88
+	v_mad_co_u64_u32 v[55:56], null, v79, v84, v[45:46]
+	v_mul_lo_u32 v140, v57, v88
+	v_mad_co_u64_u32 v[56:57], null, v80, v84, v[46:47]
+	v_mul_lo_u32 v88, v58, v88
+	v_mad_co_u64_u32 v[57:58], null, v81, v84, v[47:48]
+	v_mul_lo_u32 v147, v36, v86
+	v_mul_lo_u32 v149, v38, v86
+	v_mul_lo_u32 v151, v40, v86
+	v_wmma_i32_16x16x16_iu8 v[19:26], v[95:96], v[119:120], 0 neg_lo:[1,1,0]
+	v_mad_co_u64_u32 v[58:59], null, v82, v84, v[48:49]
+	v_mul_lo_u32 v82, v27, v104
+	v_mul_lo_u32 v84, v28, v104
+	v_mul_lo_u32 v91, v29, v104
+	v_mul_lo_u32 v92, v30, v104
+	v_mul_lo_u32 v95, v31, v104
+	v_mul_lo_u32 v96, v32, v104
+	v_mul_lo_u32 v97, v33, v104
+	v_mul_lo_u32 v98, v34, v104
+	ds_load_2addr_b64 v[27:30], v131 offset0:28 offset1:30
+	ds_load_2addr_b64 v[31:34], v132 offset0:156 offset1:158
+	v_add3_u32 v52, v52, v89, v147
+	v_add3_u32 v54, v54, v142, v149
+	v_add3_u32 v56, v56, v144, v151
+	v_mul_lo_u32 v133, v49, v87
+	v_mul_lo_u32 v87, v50, v87
+	v_mul_lo_u32 v146, v35, v86
+	v_mul_lo_u32 v148, v37, v86
+	v_mul_lo_u32 v150, v39, v86
+	v_mul_lo_u32 v152, v41, v86
+	v_mul_lo_u32 v86, v42, v86
+	s_wait_dscnt 0x3
+	v_wmma_i32_16x16x16_iu8 v[35:42], v[99:100], v[123:124], 0 neg_lo:[1,1,0]
+	v_wmma_i32_16x16x16_iu8 v[43:50], v[101:102], v[125:126], 0 neg_lo:[1,1,0]
+	v_mul_lo_u32 v59, v19, v103
+	v_mul_lo_u32 v75, v20, v103
+	v_mul_lo_u32 v76, v21, v103
+	v_mul_lo_u32 v77, v22, v103
+	v_mul_lo_u32 v78, v23, v103
+	v_mul_lo_u32 v79, v24, v103
+	v_mul_lo_u32 v80, v25, v103
+	v_mul_lo_u32 v81, v26, v103
+	s_wait_dscnt 0x2
+	v_wmma_i32_16x16x16_iu8 v[19:26], v[111:112], v[127:128], 0 neg_lo:[1,1,0]
+	v_add3_u32 v52, v52, v94, v135
+	v_add3_u32 v54, v54, v116, v137
+	v_add3_u32 v56, v56, v118, v139
+	v_mul_lo_u32 v35, v35, v105
+	v_mul_lo_u32 v36, v36, v105
+	v_mul_lo_u32 v37, v37, v105
+	v_mul_lo_u32 v38, v38, v105
+	v_mul_lo_u32 v39, v39, v105
+	v_mul_lo_u32 v40, v40, v105
+	v_mul_lo_u32 v41, v41, v105
+	v_mul_lo_u32 v42, v42, v105
+	v_mul_lo_u32 v43, v43, v106
+	v_mul_lo_u32 v44, v44, v106
+	v_mul_lo_u32 v45, v45, v106
+	v_mul_lo_u32 v46, v46, v106
+	v_mul_lo_u32 v47, v47, v106
+	v_mul_lo_u32 v48, v48, v106
+	v_mul_lo_u32 v49, v49, v106
+	v_mul_lo_u32 v50, v50, v106
+	v_mul_lo_u32 v99, v19, v107
+	v_mul_lo_u32 v100, v20, v107
+	v_mul_lo_u32 v101, v21, v107
+	v_mul_lo_u32 v102, v22, v107
+	v_mul_lo_u32 v103, v23, v107
+	v_mul_lo_u32 v104, v24, v107
+	v_mul_lo_u32 v105, v25, v107
+	v_mul_lo_u32 v106, v26, v107
+	v_wmma_i32_16x16x16_iu8 v[19:26], v[113:114], v[129:130], 0 neg_lo:[1,1,0]
+	v_add3_u32 v52, v52, v60, v68
+	v_add3_u32 v54, v54, v62, v70
+	v_add3_u32 v56, v56, v64, v72
+	s_delay_alu instid0(VALU_DEP_4)
+	v_mul_lo_u32 v107, v19, v108
+	v_mul_lo_u32 v111, v20, v108
+	v_mul_lo_u32 v112, v21, v108
+	v_mul_lo_u32 v113, v22, v108
+	v_mul_lo_u32 v114, v23, v108
+	v_mul_lo_u32 v119, v24, v108
+	v_mul_lo_u32 v120, v25, v108
+	v_mul_lo_u32 v108, v26, v108
+	s_wait_dscnt 0x0
+	v_wmma_i32_16x16x16_iu8 v[19:26], v[27:28], v[31:32], 0 neg_lo:[1,1,0]
+	v_add3_u32 v51, v51, v83, v146
+	v_add3_u32 v53, v53, v90, v148
+	v_add3_u32 v55, v55, v143, v150
+	v_add3_u32 v57, v57, v145, v152
+	v_add3_u32 v58, v58, v85, v86
+	v_add3_u32 v52, v52, v75, v84
+	v_add3_u32 v54, v54, v77, v92
+	v_add3_u32 v56, v56, v79, v96
+	v_mul_lo_u32 v27, v19, v109
+	v_mul_lo_u32 v28, v20, v109
+	v_mul_lo_u32 v31, v21, v109
+	v_mul_lo_u32 v32, v22, v109
+	v_mul_lo_u32 v121, v23, v109
+	v_mul_lo_u32 v122, v24, v109
+	v_mul_lo_u32 v123, v25, v109
+	v_mul_lo_u32 v109, v26, v109
+	v_wmma_i32_16x16x16_iu8 v[19:26], v[29:30], v[33:34], 0 neg_lo:[1,1,0]
+	ds_load_b32 v83, v4 offset:19792
+	v_add3_u32 v51, v51, v93, v134
+	v_add3_u32 v53, v53, v115, v136
+	v_add3_u32 v55, v55, v117, v138
+	v_add3_u32 v57, v57, v133, v140
+	v_add3_u32 v58, v58, v87, v88
+	v_add3_u32 v36, v52, v36, v44
+	v_add3_u32 v38, v54, v38, v46
+	v_add3_u32 v40, v56, v40, v48
+	v_mul_lo_u32 v30, v20, v110
+	v_mul_lo_u32 v34, v22, v110
+	v_mul_lo_u32 v125, v24, v110
+	v_add3_u32 v51, v51, v141, v67
+	v_add3_u32 v53, v53, v61, v69
+	v_add3_u32 v55, v55, v63, v71
+	v_add3_u32 v57, v57, v65, v73
+	v_add3_u32 v58, v58, v66, v74
+	v_add3_u32 v36, v36, v100, v111
+	v_add3_u32 v38, v38, v102, v113
+	v_add3_u32 v40, v40, v104, v119
+	v_add3_u32 v51, v51, v59, v82
+	v_add3_u32 v53, v53, v76, v91
+	v_add3_u32 v55, v55, v78, v95
+	v_add3_u32 v57, v57, v80, v97
+	v_add3_u32 v58, v58, v81, v98
+	v_add3_u32 v28, v36, v28, v30
+	v_add3_u32 v30, v38, v32, v34
+	v_add3_u32 v32, v40, v122, v125
+	v_mul_lo_u32 v124, v23, v110
+	v_add3_u32 v35, v51, v35, v43
+	v_add3_u32 v37, v53, v37, v45
+	v_add3_u32 v39, v55, v39, v47
+	v_add3_u32 v41, v57, v41, v49
+	v_add3_u32 v42, v58, v42, v50
+	v_cvt_f32_i32_e32 v28, v28
+	v_cvt_f32_i32_e32 v30, v30
+	v_cvt_f32_i32_e32 v32, v32
+	v_add_nc_u32_e32 v23, 0x800, v3
+	v_mul_lo_u32 v29, v19, v110
+	s_wait_dscnt 0x0
+	v_dual_mul_f32 v28, v83, v28 :: v_dual_add_nc_u32 v19, 0x200, v3
+	v_mul_lo_u32 v33, v21, v110
+	v_mul_lo_u32 v25, v25, v110
+	v_mul_lo_u32 v26, v26, v110
+	v_dual_mul_f32 v30, v83, v30 :: v_dual_add_nc_u32 v21, 0x400, v3
+	ds_load_2addr_b32 v[3:4], v3 offset0:72 offset1:148
+	ds_load_2addr_b32 v[19:20], v19 offset0:96 offset1:172
+	ds_load_2addr_b32 v[21:22], v21 offset0:120 offset1:196
+	v_add3_u32 v35, v35, v99, v107
+	v_add3_u32 v37, v37, v101, v112
+	v_add3_u32 v39, v39, v103, v114
+	v_add3_u32 v41, v41, v105, v120
+	v_add3_u32 v42, v42, v106, v108
+	v_mul_f32_e32 v32, v83, v32
+	ds_load_2addr_b32 v[23:24], v23 offset0:16 offset1:92
+	v_add3_u32 v27, v35, v27, v29
+	v_add3_u32 v29, v37, v31, v33
+	v_add3_u32 v31, v39, v121, v124
+	v_add3_u32 v25, v41, v123, v25
+	v_add3_u32 v26, v42, v109, v26
+	v_cvt_f32_i32_e32 v27, v27
+	v_cvt_f32_i32_e32 v29, v29
+	v_cvt_f32_i32_e32 v31, v31
+	v_cvt_f32_i32_e32 v25, v25
+	v_cvt_f32_i32_e32 v26, v26
+	v_mul_f32_e32 v27, v83, v27
+	s_wait_dscnt 0x3
+	v_fmac_f32_e32 v11, v4, v28
+	v_mul_f32_e32 v31, v83, v31
+	v_mul_f32_e32 v25, v83, v25
+	v_mul_f32_e32 v29, v83, v29
+	v_mul_f32_e32 v26, v83, v26
+	s_wait_dscnt 0x2
+	v_dual_fmac_f32 v14, v3, v27 :: v_dual_fmac_f32 v9, v20, v30
+	s_wait_dscnt 0x1
+	v_dual_fmac_f32 v8, v31, v21 :: v_dual_fmac_f32 v7, v32, v22
+	s_wait_dscnt 0x0
+	v_fmac_f32_e32 v6, v25, v23
+	v_dual_fmac_f32 v10, v19, v29 :: v_dual_fmac_f32 v5, v26, v24
+	s_cbranch_scc0 .LBB1_6
+.LBB1_7:
+	v_add_nc_u32_e32 v1, s14, v15
+	v_add_nc_u32_e32 v3, s12, v13
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_or_b32_e32 v1, v1, v16
+	v_or_b32_e32 v3, v3, v12
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+	v_ashrrev_i32_e32 v2, 31, v1
+	v_cmp_gt_i32_e32 vcc_lo, s5, v1
+	v_cmp_gt_i32_e64 s0, s4, v3
+	s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_2) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[12:13], 2, v[1:2]
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_kmcnt 0x0
+	v_add_co_u32 v1, s1, s8, v12
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v2, null, s9, v13, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB1_9
+; %bb.8:
+	v_mad_co_i64_i32 v[12:13], null, v3, s5, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[12:13], 2, v[12:13]
+	v_add_co_u32 v12, s0, v1, v12
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v13, null, v2, v13, s0
+	global_store_b32 v[12:13], v14, off
+.LBB1_9:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v4, 1, v3
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s4, v4
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB1_11
+; %bb.10:
+	v_mad_co_i64_i32 v[12:13], null, v4, s5, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[12:13], 2, v[12:13]
+	v_add_co_u32 v12, s0, v1, v12
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v13, null, v2, v13, s0
+	global_store_b32 v[12:13], v11, off
+.LBB1_11:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v4, 2, v3
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s4, v4
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB1_13
+; %bb.12:
+	v_mad_co_i64_i32 v[11:12], null, v4, s5, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[11:12], 2, v[11:12]
+	v_add_co_u32 v11, s0, v1, v11
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v12, null, v2, v12, s0
+	global_store_b32 v[11:12], v10, off
+.LBB1_13:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v4, 3, v3
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s4, v4
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB1_15
+; %bb.14:
+	v_mad_co_i64_i32 v[10:11], null, v4, s5, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[10:11], 2, v[10:11]
+	v_add_co_u32 v10, s0, v1, v10
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v11, null, v2, v11, s0
+	global_store_b32 v[10:11], v9, off
+.LBB1_15:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v4, 4, v3
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s4, v4
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB1_17
+; %bb.16:
+	v_mad_co_i64_i32 v[9:10], null, v4, s5, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[9:10], 2, v[9:10]
+	v_add_co_u32 v9, s0, v1, v9
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v10, null, v2, v10, s0
+	global_store_b32 v[9:10], v8, off
+.LBB1_17:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v4, 5, v3
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s4, v4
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB1_19
+; %bb.18:
+	v_mad_co_i64_i32 v[8:9], null, v4, s5, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[8:9], 2, v[8:9]
+	v_add_co_u32 v8, s0, v1, v8
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v9, null, v2, v9, s0
+	global_store_b32 v[8:9], v7, off
+.LBB1_19:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v4, 6, v3
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s4, v4
+	s_and_b32 s0, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s1, s0
+	s_cbranch_execz .LBB1_21
+; %bb.20:
+	v_mad_co_i64_i32 v[7:8], null, v4, s5, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[7:8], 2, v[7:8]
+	v_add_co_u32 v7, s0, v1, v7
+	s_wait_alu depctr_va_sdst(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v8, null, v2, v8, s0
+	global_store_b32 v[7:8], v6, off
+.LBB1_21:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	v_or_b32_e32 v3, 7, v3
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_gt_i32_e64 s0, s4, v3
+	s_and_b32 s1, vcc_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s0, s1
+	s_cbranch_execz .LBB1_23
+; %bb.22:
+	v_mad_co_i64_i32 v[3:4], null, v3, s5, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_lshlrev_b64_e32 v[3:4], 2, v[3:4]
+	v_add_co_u32 v1, vcc_lo, v1, v3
+	s_wait_alu depctr_va_vcc(0)
+	s_delay_alu instid0(VALU_DEP_2)
+	v_add_co_ci_u32_e64 v2, null, v2, v4, vcc_lo
+	global_store_b32 v[1:2], v5, off
+.LBB1_23:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s0
+	s_mov_b32 s0, 0
+.LBB1_24:
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 vcc_lo, exec_lo, s0
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccz .LBB1_82
+; %bb.25:
+	v_lshrrev_b32_e32 v12, 2, v0
+	s_add_co_i32 s15, s5, -1
+	s_ashr_i32 s7, s6, 31
+	v_and_b32_e32 v4, 3, v0
+	s_wait_kmcnt 0x0
+	s_mul_u64 s[8:9], s[6:7], 0xd2
+	v_add_nc_u32_e32 v1, s14, v12
+	s_ashr_i32 s17, s5, 31
+	s_mov_b32 s16, s5
+	v_lshlrev_b32_e32 v16, 4, v4
+	v_cmp_eq_u32_e64 s0, 0, v4
+	s_wait_alu depctr_sa_sdst(0)
+	v_min_i32_e32 v8, s15, v1
+	s_cmp_gt_i32 s6, 0
+	v_or_b32_e32 v17, 0xc0, v16
+	s_cselect_b32 s5, -1, 0
+	s_delay_alu instid0(VALU_DEP_2)
+	v_ashrrev_i32_e32 v3, 31, v8
+	v_mul_lo_u32 v5, s9, v8
+	v_mad_co_u64_u32 v[1:2], null, s8, v8, 0
+	s_cmp_lt_i32 s6, 1
+	v_mul_lo_u32 v6, s8, v3
+	v_mad_u32_u24 v3, 0xf0, v12, 0
+	s_mul_u64 s[8:9], s[8:9], s[16:17]
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_add3_u32 v7, v2, v6, v5
+	v_add_nc_u32_e32 v2, v3, v16
+	s_cbranch_scc1 .LBB1_39
+; %bb.26:
+	v_add_co_u32 v4, vcc_lo, s10, v1
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v5, null, s11, v7, vcc_lo
+	s_mov_b32 s7, exec_lo
+	v_and_b32_e32 v6, 15, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_sub_co_u32 v9, s1, 0, v6
+	s_wait_alu depctr_va_sdst(0)
+	v_sub_co_ci_u32_e64 v10, null, 0, 0, s1
+	v_add_co_u32 v11, vcc_lo, v4, v9
+	s_wait_alu depctr_va_vcc(0)
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+	v_add_co_ci_u32_e64 v13, null, v5, v10, vcc_lo
+	v_add_nc_u32_e32 v9, 0xd2, v6
+	v_add_co_u32 v4, vcc_lo, v11, v16
+	s_wait_alu depctr_va_vcc(0)
+	s_delay_alu instid0(VALU_DEP_3)
+	v_add_co_ci_u32_e64 v5, null, 0, v13, vcc_lo
+	v_add_co_u32 v14, vcc_lo, 0xd2, v1
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v15, null, 0, v7, vcc_lo
+	s_clause 0x2
+	global_load_b128 v[18:21], v[4:5], off
+	global_load_b128 v[22:25], v[4:5], off offset:64
+	global_load_b128 v[26:29], v[4:5], off offset:128
+	v_and_b32_e32 v10, 0xf0, v9
+	s_wait_loadcnt 0x2
+	ds_store_b128 v2, v[18:21] offset:43008
+	s_wait_loadcnt 0x1
+	ds_store_b128 v2, v[22:25] offset:43072
+	s_wait_loadcnt 0x0
+	ds_store_b128 v2, v[26:29] offset:43136
+	s_wait_alu depctr_sa_sdst(0)
+	v_cmp_eq_u64_e32 vcc_lo, s[8:9], v[14:15]
+	s_wait_alu depctr_va_vcc(0)
+	v_cndmask_b32_e32 v14, v9, v10, vcc_lo
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmpx_gt_u32_e64 v14, v17
+	s_cbranch_execz .LBB1_28
+; %bb.27:
+	global_load_b128 v[18:21], v[4:5], off offset:192
+	s_wait_loadcnt 0x0
+	ds_store_b128 v2, v[18:21] offset:43200
+.LBB1_28:
+	s_or_b32 exec_lo, exec_lo, s7
+	v_cmp_ne_u32_e64 s1, v10, v9
+	s_and_b32 s1, s0, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s1, vcc_lo, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s7, s1
+	s_cbranch_execz .LBB1_38
+; %bb.29:
+	v_or_b32_e32 v4, 1, v10
+	s_mov_b32 s13, 0
+	s_mov_b32 s1, exec_lo
+                                        ; implicit-def: $vgpr14
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_max_u32_e32 v5, v9, v4
+                                        ; implicit-def: $vgpr4
+	v_sub_nc_u32_e32 v15, v5, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmpx_lt_u32_e32 3, v15
+	s_wait_alu depctr_sa_sdst(0)
+	s_xor_b32 s1, exec_lo, s1
+	s_cbranch_execnz .LBB1_32
+; %bb.30:
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s1, s1
+	s_cbranch_execnz .LBB1_35
+.LBB1_31:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	s_delay_alu instid0(SALU_CYCLE_1)
+	s_and_b32 exec_lo, exec_lo, s13
+	s_cbranch_execnz .LBB1_36
+	s_branch .LBB1_38
+.LBB1_32:
+	v_and_b32_e32 v5, 3, v5
+	s_movk_i32 s13, 0xf0
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_u32_u24 v14, v12, s13, 0xa800
+	s_mov_b32 s13, 0
+	v_sub_nc_u32_e32 v4, v15, v5
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_add_nc_u32_e32 v15, 0, v14
+	v_add_nc_u32_e32 v4, v10, v4
+.LBB1_33:                               ; =>This Inner Loop Header: Depth=1
+	v_add_co_u32 v18, vcc_lo, v11, v10
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v19, null, 0, v13, vcc_lo
+	global_load_b32 v18, v[18:19], off
+	v_add_nc_u32_e32 v19, v15, v10
+	v_add_nc_u32_e32 v10, 4, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_eq_u32_e32 vcc_lo, v4, v10
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 s13, vcc_lo, s13
+	s_wait_loadcnt 0x0
+	ds_store_b32 v19, v18
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_b32 exec_lo, exec_lo, s13
+	s_cbranch_execnz .LBB1_33
+; %bb.34:
+	s_or_b32 exec_lo, exec_lo, s13
+	v_cmp_ne_u32_e32 vcc_lo, 0, v5
+                                        ; implicit-def: $vgpr10
+	s_and_b32 s13, vcc_lo, exec_lo
+	s_and_not1_saveexec_b32 s1, s1
+	s_cbranch_execz .LBB1_31
+.LBB1_35:
+	s_movk_i32 s16, 0xf0
+	v_mov_b32_e32 v4, v10
+	v_mad_u32_u24 v14, v12, s16, 0xa800
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 s13, s13, exec_lo
+	s_or_b32 exec_lo, exec_lo, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 exec_lo, exec_lo, s13
+	s_cbranch_execz .LBB1_38
+.LBB1_36:
+	v_mad_co_i64_i32 v[18:19], null, v8, s6, 0
+	v_mov_b32_e32 v5, 0
+	s_mov_b32 s13, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_mad_co_u64_u32 v[10:11], null, 0xd2, v18, v[4:5]
+	v_mad_co_u64_u32 v[18:19], null, 0xd2, v19, v[11:12]
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_3)
+	v_sub_co_u32 v5, vcc_lo, v10, v6
+	v_add_nc_u32_e32 v10, 0, v14
+	s_wait_alu depctr_va_vcc(0)
+	v_subrev_co_ci_u32_e64 v6, null, 0, v18, vcc_lo
+	s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_add_co_u32 v5, vcc_lo, s10, v5
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v6, null, s11, v6, vcc_lo
+.LBB1_37:                               ; =>This Inner Loop Header: Depth=1
+	global_load_u8 v11, v[5:6], off
+	v_add_nc_u32_e32 v13, v10, v4
+	v_add_nc_u32_e32 v4, 1, v4
+	v_add_co_u32 v5, s1, v5, 1
+	s_wait_alu depctr_va_sdst(0)
+	v_add_co_ci_u32_e64 v6, null, 0, v6, s1
+	s_delay_alu instid0(VALU_DEP_3)
+	v_cmp_ge_u32_e32 vcc_lo, v4, v9
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 s13, vcc_lo, s13
+	s_wait_loadcnt 0x0
+	ds_store_b8 v13, v11
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_b32 exec_lo, exec_lo, s13
+	s_cbranch_execnz .LBB1_37
+.LBB1_38:
+	s_or_b32 exec_lo, exec_lo, s7
+.LBB1_39:
+	s_cmp_lt_i32 s6, 2
+	s_cbranch_scc1 .LBB1_53
+; %bb.40:
+	v_add_co_u32 v4, vcc_lo, s10, v1
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v5, null, s11, v7, vcc_lo
+	s_mov_b32 s7, exec_lo
+	v_add_nc_u32_e32 v6, 0xd2, v4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v9, 15, v6
+	v_sub_co_u32 v6, s1, 0, v9
+	s_wait_alu depctr_va_sdst(0)
+	v_sub_co_ci_u32_e64 v11, null, 0, 0, s1
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_add_co_u32 v10, vcc_lo, v4, v6
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v11, null, v5, v11, vcc_lo
+	v_add_nc_u32_e32 v6, 0xd2, v9
+	s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+	v_add_co_u32 v4, vcc_lo, v10, v16
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v5, null, 0, v11, vcc_lo
+	v_add_co_u32 v13, vcc_lo, 0x1a4, v1
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v14, null, 0, v7, vcc_lo
+	s_clause 0x2
+	global_load_b128 v[18:21], v[4:5], off offset:210
+	global_load_b128 v[22:25], v[4:5], off offset:274
+	global_load_b128 v[26:29], v[4:5], off offset:338
+	v_and_b32_e32 v7, 0xf0, v6
+	s_wait_loadcnt 0x2
+	ds_store_b128 v2, v[18:21] offset:50688
+	s_wait_loadcnt 0x1
+	ds_store_b128 v2, v[22:25] offset:50752
+	s_wait_loadcnt 0x0
+	ds_store_b128 v2, v[26:29] offset:50816
+	s_wait_alu depctr_sa_sdst(0)
+	v_cmp_eq_u64_e32 vcc_lo, s[8:9], v[13:14]
+	s_wait_alu depctr_va_vcc(0)
+	v_cndmask_b32_e32 v1, v6, v7, vcc_lo
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmpx_gt_u32_e64 v1, v17
+	s_cbranch_execz .LBB1_42
+; %bb.41:
+	global_load_b128 v[18:21], v[4:5], off offset:402
+	s_wait_loadcnt 0x0
+	ds_store_b128 v2, v[18:21] offset:50880
+.LBB1_42:
+	s_or_b32 exec_lo, exec_lo, s7
+	v_cmp_ne_u32_e64 s1, v7, v6
+	s_and_b32 s1, s0, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s1, vcc_lo, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s7, s1
+	s_cbranch_execz .LBB1_52
+; %bb.43:
+	v_or_b32_e32 v1, 1, v7
+	s_mov_b32 s13, 0
+	s_mov_b32 s1, exec_lo
+                                        ; implicit-def: $vgpr4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_max_u32_e32 v2, v6, v1
+                                        ; implicit-def: $vgpr1
+	v_sub_nc_u32_e32 v5, v2, v7
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmpx_lt_u32_e32 3, v5
+	s_wait_alu depctr_sa_sdst(0)
+	s_xor_b32 s1, exec_lo, s1
+	s_cbranch_execnz .LBB1_46
+; %bb.44:
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_saveexec_b32 s1, s1
+	s_cbranch_execnz .LBB1_49
+.LBB1_45:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s1
+	s_delay_alu instid0(SALU_CYCLE_1)
+	s_and_b32 exec_lo, exec_lo, s13
+	s_cbranch_execnz .LBB1_50
+	s_branch .LBB1_52
+.LBB1_46:
+	v_and_b32_e32 v2, 3, v2
+	s_movk_i32 s13, 0xf0
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_u32_u24 v4, v12, s13, 0xc600
+	s_mov_b32 s13, 0
+	v_sub_nc_u32_e32 v1, v5, v2
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_add_nc_u32_e32 v5, 0, v4
+	v_add_nc_u32_e32 v1, v7, v1
+.LBB1_47:                               ; =>This Inner Loop Header: Depth=1
+	v_add_co_u32 v13, vcc_lo, v10, v7
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v14, null, 0, v11, vcc_lo
+	global_load_b32 v13, v[13:14], off offset:210
+	v_add_nc_u32_e32 v14, v5, v7
+	v_add_nc_u32_e32 v7, 4, v7
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_eq_u32_e32 vcc_lo, v1, v7
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 s13, vcc_lo, s13
+	s_wait_loadcnt 0x0
+	ds_store_b32 v14, v13
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_b32 exec_lo, exec_lo, s13
+	s_cbranch_execnz .LBB1_47
+; %bb.48:
+	s_or_b32 exec_lo, exec_lo, s13
+	v_cmp_ne_u32_e32 vcc_lo, 0, v2
+                                        ; implicit-def: $vgpr7
+	s_and_b32 s13, vcc_lo, exec_lo
+	s_and_not1_saveexec_b32 s1, s1
+	s_cbranch_execz .LBB1_45
+.LBB1_49:
+	s_movk_i32 s16, 0xf0
+	v_mov_b32_e32 v1, v7
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_u32_u24 v4, v12, s16, 0xc600
+	s_or_b32 s13, s13, exec_lo
+	s_or_b32 exec_lo, exec_lo, s1
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 exec_lo, exec_lo, s13
+	s_cbranch_execz .LBB1_52
+.LBB1_50:
+	v_mad_co_i64_i32 v[13:14], null, v8, s6, 0
+	v_mov_b32_e32 v2, 0
+	s_mov_b32 s13, 0
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_mad_co_u64_u32 v[10:11], null, 0xd2, v13, v[1:2]
+	v_mad_co_u64_u32 v[13:14], null, 0xd2, v14, v[11:12]
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_sub_co_u32 v2, vcc_lo, v10, v9
+	s_wait_alu depctr_va_vcc(0)
+	v_subrev_co_ci_u32_e64 v5, null, 0, v13, vcc_lo
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_3)
+	v_add_co_u32 v7, vcc_lo, s10, v2
+	v_add_nc_u32_e32 v2, 0, v4
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v5, null, s11, v5, vcc_lo
+	s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_add_co_u32 v4, vcc_lo, 0xd2, v7
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v5, null, 0, v5, vcc_lo
+.LBB1_51:                               ; =>This Inner Loop Header: Depth=1
+	global_load_u8 v7, v[4:5], off
+	v_add_nc_u32_e32 v9, v2, v1
+	v_add_nc_u32_e32 v1, 1, v1
+	v_add_co_u32 v4, s1, v4, 1
+	s_wait_alu depctr_va_sdst(0)
+	v_add_co_ci_u32_e64 v5, null, 0, v5, s1
+	s_delay_alu instid0(VALU_DEP_3)
+	v_cmp_ge_u32_e32 vcc_lo, v1, v6
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 s13, vcc_lo, s13
+	s_wait_loadcnt 0x0
+	ds_store_b8 v9, v7
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_b32 exec_lo, exec_lo, s13
+	s_cbranch_execnz .LBB1_51
+.LBB1_52:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s7
+.LBB1_53:
+	s_ashr_i32 s13, s12, 31
+	v_lshlrev_b32_e32 v1, 4, v0
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_u64 s[12:13], s[12:13], 0x130
+	s_and_b32 vcc_lo, exec_lo, s5
+	s_wait_alu depctr_sa_sdst(0)
+	s_add_nc_u64 s[2:3], s[2:3], s[12:13]
+	v_add_nc_u32_e32 v4, 0, v1
+	s_wait_alu depctr_sa_sdst(0)
+	v_add_co_u32 v5, s1, s2, v1
+	s_wait_alu depctr_va_sdst(0)
+	v_add_co_ci_u32_e64 v6, null, s3, 0, s1
+	v_cmp_gt_u32_e64 s1, 0x60, v0
+	s_cbranch_vccz .LBB1_57
+; %bb.54:
+	s_clause 0x3
+	global_load_b128 v[18:21], v[5:6], off
+	global_load_b128 v[22:25], v[5:6], off offset:2048
+	global_load_b128 v[26:29], v[5:6], off offset:4096
+	global_load_b128 v[30:33], v[5:6], off offset:6144
+	s_wait_loadcnt 0x3
+	ds_store_b128 v4, v[18:21]
+	s_wait_loadcnt 0x2
+	ds_store_b128 v4, v[22:25] offset:2048
+	s_wait_loadcnt 0x1
+	ds_store_b128 v4, v[26:29] offset:4096
+	s_wait_loadcnt 0x0
+	ds_store_b128 v4, v[30:33] offset:6144
+	s_and_saveexec_b32 s2, s1
+	s_cbranch_execz .LBB1_56
+; %bb.55:
+	global_load_b128 v[18:21], v[5:6], off offset:8192
+	s_wait_loadcnt 0x0
+	ds_store_b128 v4, v[18:21] offset:8192
+.LBB1_56:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s2
+.LBB1_57:
+	s_delay_alu instid0(SALU_CYCLE_1)
+	s_and_b32 vcc_lo, exec_lo, s5
+	; wave barrier
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccz .LBB1_82
+; %bb.58:
+	v_and_b32_e32 v1, 7, v0
+	v_lshrrev_b16 v9, 4, v0
+	v_and_b32_e32 v43, 31, v0
+	s_mov_b32 s7, 0
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_and_or_b32 v7, v12, 56, v1
+	v_cmp_gt_u16_e64 s1, 8, v43
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_3)
+	v_add_nc_u32_e32 v1, s14, v7
+	v_mad_u32_u24 v18, 0xf0, v7, 0
+	v_mad_u32_u24 v7, 0x170, v7, 0
+	v_min_i32_e32 v1, s15, v1
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_mad_co_i64_i32 v[10:11], null, v1, s6, 0
+	v_mad_co_u64_u32 v[1:2], null, 0xd2, v10, s[10:11]
+	v_and_b32_e32 v2, 1, v9
+	v_bfe_u32 v9, v0, 3, 1
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_4)
+	v_and_b32_e32 v2, 0xffff, v2
+	v_and_b32_e32 v1, 15, v1
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_lshlrev_b32_e32 v19, 4, v9
+	v_lshlrev_b32_e32 v20, 6, v2
+	s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_add_nc_u32_e32 v1, v18, v1
+	v_lshlrev_b32_e32 v21, 5, v2
+	v_add3_u32 v13, v1, v20, v19
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_add3_u32 v14, v1, v21, v19
+	v_add_nc_u32_e32 v15, 0xa800, v13
+	v_add_nc_u32_e32 v33, 0xa820, v13
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_add_nc_u32_e32 v34, 0xa880, v14
+	v_and_b32_e32 v22, 2, v15
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_and_b32_e32 v23, 2, v33
+	v_and_b32_e32 v24, 2, v34
+	v_lshlrev_b32_e32 v33, 3, v33
+	v_lshlrev_b32_e32 v34, 3, v34
+	v_sub_nc_u32_e32 v25, v13, v22
+	v_lshl_or_b32 v22, v2, 3, v9
+	v_sub_nc_u32_e32 v2, v13, v23
+	v_lshlrev_b32_e32 v9, 3, v15
+	v_sub_nc_u32_e32 v15, v14, v24
+	v_add_nc_u32_e32 v13, 0xa800, v25
+	v_add_nc_u32_e32 v23, 0xa808, v25
+	v_add_nc_u32_e32 v26, 0xa820, v2
+	v_add_nc_u32_e32 v27, 0xa828, v2
+	v_add_nc_u32_e32 v29, 0xa880, v15
+	v_add_nc_u32_e32 v31, 0xa888, v15
+	ds_load_2addr_b32 v[13:14], v13 offset1:1
+	ds_load_2addr_b32 v[23:24], v23 offset1:1
+	ds_load_b32 v35, v25 offset:43024
+	ds_load_2addr_b32 v[25:26], v26 offset1:1
+	ds_load_2addr_b32 v[27:28], v27 offset1:1
+	ds_load_b32 v15, v15 offset:43152
+	ds_load_b32 v2, v2 offset:43056
+	ds_load_2addr_b32 v[29:30], v29 offset1:1
+	ds_load_2addr_b32 v[31:32], v31 offset1:1
+	v_and_b32_e32 v9, 16, v9
+	v_and_b32_e32 v33, 16, v33
+	v_and_b32_e32 v34, 16, v34
+	v_add_nc_u32_e32 v39, v1, v22
+	ds_load_i8 v44, v39 offset:43200
+	ds_load_i8 v45, v39 offset:43202
+	ds_load_u16 v1, v1 offset:43216
+	s_wait_dscnt 0x5
+	v_alignbit_b32 v2, v2, v28, v33
+	v_alignbit_b32 v13, v14, v13, v9
+	v_alignbit_b32 v14, v23, v14, v9
+	v_alignbit_b32 v23, v24, v23, v9
+	v_alignbit_b32 v9, v35, v24, v9
+	v_alignbit_b32 v24, v26, v25, v33
+	v_alignbit_b32 v25, v27, v26, v33
+	v_alignbit_b32 v26, v28, v27, v33
+	s_wait_dscnt 0x4
+	v_alignbit_b32 v27, v30, v29, v34
+	s_wait_dscnt 0x3
+	v_alignbit_b32 v28, v31, v30, v34
+	v_alignbit_b32 v29, v32, v31, v34
+	v_alignbit_b32 v15, v15, v32, v34
+	v_lshlrev_b32_e32 v30, 2, v13
+	v_xor_b32_e32 v40, 0xaaaaaaaa, v27
+	v_lshlrev_b32_e32 v27, 2, v14
+	v_xor_b32_e32 v41, 0xaaaaaaaa, v28
+	v_lshlrev_b32_e32 v28, 2, v23
+	v_xor_b32_e32 v42, 0xaaaaaaaa, v29
+	v_lshlrev_b32_e32 v29, 2, v9
+	v_xor_b32_e32 v15, 0xaaaaaaaa, v15
+	v_lshrrev_b32_e32 v13, 2, v13
+	v_lshrrev_b32_e32 v14, 2, v14
+	v_and_b32_e32 v30, 0x3c3c3c3c, v30
+	v_lshlrev_b32_e32 v35, 6, v40
+	v_and_b32_e32 v36, 0x3c3c3c3c, v27
+	v_lshlrev_b32_e32 v37, 6, v41
+	v_lshrrev_b32_e32 v23, 2, v23
+	v_and_b32_e32 v38, 0x3c3c3c3c, v28
+	v_lshlrev_b32_e32 v46, 6, v42
+	v_and_b32_e32 v47, 0x3c3c3c3c, v29
+	v_lshlrev_b32_e32 v48, 6, v15
+	v_and_or_b32 v27, 0xc0c0c0c0, v35, v30
+	v_and_or_b32 v28, 0xc0c0c0c0, v37, v36
+	v_and_b32_e32 v13, 0x3c3c3c3c, v13
+	v_lshlrev_b32_e32 v35, 2, v40
+	v_and_b32_e32 v14, 0x3c3c3c3c, v14
+	v_lshlrev_b32_e32 v36, 2, v41
+	v_and_b32_e32 v23, 0x3c3c3c3c, v23
+	v_lshlrev_b32_e32 v37, 2, v42
+	v_lshrrev_b32_e32 v9, 2, v9
+	v_lshlrev_b32_e32 v31, 2, v24
+	v_lshlrev_b32_e32 v34, 2, v2
+	v_and_or_b32 v29, 0xc0c0c0c0, v46, v38
+	v_and_or_b32 v30, 0xc0c0c0c0, v48, v47
+	v_and_or_b32 v35, 0xc0c0c0c0, v35, v13
+	v_and_or_b32 v36, 0xc0c0c0c0, v36, v14
+	v_and_or_b32 v37, 0xc0c0c0c0, v37, v23
+	v_and_b32_e32 v9, 0x3c3c3c3c, v9
+	v_lshlrev_b32_e32 v13, 2, v15
+	v_lshrrev_b32_e32 v14, 2, v24
+	v_lshrrev_b32_e32 v23, 2, v25
+	v_lshrrev_b32_e32 v24, 2, v26
+	v_lshrrev_b32_e32 v2, 2, v2
+	ds_load_i8 v46, v39 offset:43204
+	ds_load_i8 v47, v39 offset:43206
+	v_and_or_b32 v38, 0xc0c0c0c0, v13, v9
+	v_and_b32_e32 v9, 0x3c3c3c3c, v14
+	v_and_b32_e32 v13, 0x3c3c3c3c, v23
+	v_and_b32_e32 v14, 0x3c3c3c3c, v24
+	v_and_b32_e32 v2, 0x3c3c3c3c, v2
+	v_lshlrev_b32_e32 v32, 2, v25
+	v_lshlrev_b32_e32 v33, 2, v26
+	v_lshlrev_b32_e32 v23, 4, v22
+	v_lshlrev_b32_e32 v49, 4, v40
+	v_lshlrev_b32_e32 v50, 4, v41
+	v_lshlrev_b32_e32 v51, 4, v42
+	v_and_or_b32 v39, 0xc0c0c0c0, v40, v9
+	v_and_or_b32 v40, 0xc0c0c0c0, v41, v13
+	v_and_or_b32 v41, 0xc0c0c0c0, v42, v14
+	v_and_or_b32 v42, 0xc0c0c0c0, v15, v2
+	v_lshl_add_u32 v2, v22, 2, v7
+	v_and_b32_e32 v31, 0x3c3c3c3c, v31
+	v_and_b32_e32 v32, 0x3c3c3c3c, v32
+	v_and_b32_e32 v33, 0x3c3c3c3c, v33
+	v_and_b32_e32 v34, 0x3c3c3c3c, v34
+	v_lshlrev_b32_e32 v52, 4, v15
+	v_or_b32_e32 v24, 32, v23
+	v_or_b32_e32 v25, 64, v23
+	v_or_b32_e32 v26, 0x60, v23
+	v_add_nc_u32_e32 v9, v7, v23
+	v_add_nc_u32_e32 v2, 0x4c00, v2
+	v_and_or_b32 v31, 0xc0c0c0c0, v49, v31
+	v_and_or_b32 v32, 0xc0c0c0c0, v50, v32
+	v_and_or_b32 v33, 0xc0c0c0c0, v51, v33
+	v_and_or_b32 v34, 0xc0c0c0c0, v52, v34
+	v_add_nc_u32_e32 v13, v7, v24
+	v_add_nc_u32_e32 v14, v7, v25
+	v_add_nc_u32_e32 v15, v7, v26
+	ds_store_b128 v9, v[27:30] offset:19456
+	ds_store_b128 v13, v[31:34] offset:19456
+	s_wait_dscnt 0x5
+	ds_store_2addr_b32 v2, v44, v45 offset0:64 offset1:66
+	ds_store_b128 v14, v[35:38] offset:19456
+	ds_store_b128 v15, v[39:42] offset:19456
+	s_wait_dscnt 0x5
+	ds_store_2addr_b32 v2, v46, v47 offset0:68 offset1:70
+	s_and_saveexec_b32 s2, s1
+; %bb.59:
+	v_cvt_f32_f16_e32 v1, v1
+	s_delay_alu instid0(VALU_DEP_1)
+	v_dual_mov_b32 v2, 0 :: v_dual_mul_f32 v1, 0x3e800000, v1
+	ds_store_b64 v7, v[1:2] offset:19792
+; %bb.60:
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s2
+	v_mad_co_i64_i32 v[8:9], null, v8, s6, 0
+	v_mad_co_u64_u32 v[1:2], null, 0xd2, v10, s[10:11]
+	v_mul_u32_u24_e32 v10, 0xf0, v12
+	v_cmp_gt_u32_e64 s2, 0x60, v0
+	s_mov_b32 s5, 0
+	v_mad_co_u64_u32 v[13:14], null, 0xd2, v8, s[10:11]
+	v_add3_u32 v0, v10, 0, 0xa800
+	v_mad_co_u64_u32 v[10:11], null, 0xd2, v11, v[2:3]
+	v_mov_b32_e32 v11, 0
+	s_delay_alu instid0(VALU_DEP_4) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+	v_mad_co_u64_u32 v[14:15], null, 0xd2, v9, v[14:15]
+	v_add_co_u32 v2, vcc_lo, 0x1a4, v13
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v27, null, 0, v14, vcc_lo
+	s_branch .LBB1_63
+.LBB1_61:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s3
+.LBB1_62:                               ;   in Loop: Header=BB1_63 Depth=1
+	v_add_co_u32 v2, vcc_lo, 0xd2, v2
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v27, null, 0, v27, vcc_lo
+	s_xor_b32 s5, s5, -1
+	s_cmp_eq_u32 s12, s6
+	s_mov_b32 s7, s12
+	s_cbranch_scc1 .LBB1_82
+.LBB1_63:                               ; =>This Loop Header: Depth=1
+                                        ;     Child Loop BB1_74 Depth 2
+                                        ;     Child Loop BB1_78 Depth 2
+	s_wait_storecnt 0x0
+	s_wait_loadcnt_dscnt 0x0
+	s_barrier_signal -1
+	s_wait_alu depctr_sa_sdst(0)
+	s_add_co_i32 s12, s7, 1
+	s_wait_alu depctr_sa_sdst(0)
+	s_cmp_lt_i32 s12, s6
+	s_cselect_b32 s13, -1, 0
+	s_cmp_ge_i32 s12, s6
+	s_barrier_wait -1
+	global_inv scope:SCOPE_SE
+	s_cbranch_scc0 .LBB1_66
+; %bb.64:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_add_co_i32 s3, s7, 2
+	s_wait_alu depctr_sa_sdst(0)
+	s_cmp_ge_i32 s3, s6
+	s_cbranch_scc0 .LBB1_69
+.LBB1_65:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_and_not1_b32 vcc_lo, exec_lo, s13
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccnz .LBB1_62
+	s_branch .LBB1_80
+.LBB1_66:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_mul_i32 s3, s12, s4
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_co_i64_i32 v[12:13], null, 0x130, s3, v[5:6]
+	s_and_b32 s3, s12, 1
+	s_clause 0x3
+	global_load_b128 v[28:31], v[12:13], off
+	global_load_b128 v[32:35], v[12:13], off offset:2048
+	global_load_b128 v[36:39], v[12:13], off offset:4096
+	global_load_b128 v[40:43], v[12:13], off offset:6144
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_co_u64_u32 v[14:15], null, 0x2600, s3, v[4:5]
+	s_wait_loadcnt 0x3
+	ds_store_b128 v14, v[28:31]
+	s_wait_loadcnt 0x2
+	ds_store_b128 v14, v[32:35] offset:2048
+	s_wait_loadcnt 0x1
+	ds_store_b128 v14, v[36:39] offset:4096
+	s_wait_loadcnt 0x0
+	ds_store_b128 v14, v[40:43] offset:6144
+	s_and_saveexec_b32 s3, s2
+	s_cbranch_execz .LBB1_68
+; %bb.67:                               ;   in Loop: Header=BB1_63 Depth=1
+	global_load_b128 v[28:31], v[12:13], off offset:8192
+	s_wait_loadcnt 0x0
+	ds_store_b128 v14, v[28:31] offset:8192
+.LBB1_68:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s3
+	s_add_co_i32 s3, s7, 2
+	s_wait_alu depctr_sa_sdst(0)
+	s_cmp_ge_i32 s3, s6
+	s_cbranch_scc1 .LBB1_65
+.LBB1_69:                               ;   in Loop: Header=BB1_63 Depth=1
+	v_add_co_u32 v10, vcc_lo, v8, s3
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v14, null, 0, v9, vcc_lo
+	s_mov_b32 s14, exec_lo
+	v_mad_co_u64_u32 v[12:13], null, 0xd2, v10, s[10:11]
+	v_mul_lo_u32 v15, 0xd2, v14
+	v_mad_co_u64_u32 v[43:44], null, 0xd2, v10, 0xd2
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_and_b32_e32 v14, 15, v12
+	v_add_nc_u32_e32 v13, v15, v13
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_add_nc_u32_e32 v44, v15, v44
+	v_sub_co_u32 v28, s3, 0, v14
+	s_wait_alu depctr_va_sdst(0)
+	v_sub_co_ci_u32_e64 v29, null, 0, 0, s3
+	v_add_nc_u32_e32 v10, 0xd2, v14
+	s_delay_alu instid0(VALU_DEP_3) | instskip(SKIP_1) | instid1(VALU_DEP_3)
+	v_add_co_u32 v28, vcc_lo, v12, v28
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v29, null, v13, v29, vcc_lo
+	s_and_b32 s3, s7, 1
+	v_add_co_u32 v12, vcc_lo, v28, v16
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v13, null, 0, v29, vcc_lo
+	s_wait_alu depctr_sa_sdst(0)
+	v_mad_co_u64_u32 v[45:46], null, 0x1e00, s3, v[3:4]
+	v_cmp_eq_u64_e32 vcc_lo, s[8:9], v[43:44]
+	s_clause 0x2
+	global_load_b128 v[31:34], v[12:13], off
+	global_load_b128 v[35:38], v[12:13], off offset:64
+	global_load_b128 v[39:42], v[12:13], off offset:128
+	v_and_b32_e32 v15, 0xf0, v10
+	s_wait_alu depctr_va_vcc(0)
+	s_delay_alu instid0(VALU_DEP_1)
+	v_dual_cndmask_b32 v43, v10, v15 :: v_dual_add_nc_u32 v30, v45, v16
+	s_wait_loadcnt 0x2
+	ds_store_b128 v30, v[31:34] offset:43008
+	s_wait_loadcnt 0x1
+	ds_store_b128 v30, v[35:38] offset:43072
+	s_wait_loadcnt 0x0
+	ds_store_b128 v30, v[39:42] offset:43136
+	v_cmpx_gt_u32_e64 v43, v17
+	s_cbranch_execz .LBB1_71
+; %bb.70:                               ;   in Loop: Header=BB1_63 Depth=1
+	global_load_b128 v[31:34], v[12:13], off offset:192
+	s_wait_loadcnt 0x0
+	ds_store_b128 v30, v[31:34] offset:43200
+.LBB1_71:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_or_b32 exec_lo, exec_lo, s14
+	v_cmp_ne_u32_e64 s3, v15, v10
+	s_and_b32 s3, s0, s3
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s3, vcc_lo, s3
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_saveexec_b32 s14, s3
+	s_cbranch_execz .LBB1_79
+; %bb.72:                               ;   in Loop: Header=BB1_63 Depth=1
+	v_or_b32_e32 v12, 1, v15
+	s_mov_b32 s15, -1
+	s_mov_b32 s3, exec_lo
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_max_u32_e32 v30, v10, v12
+	v_cndmask_b32_e64 v12, 0, 1, s5
+	v_sub_nc_u32_e32 v31, v30, v15
+	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
+	v_mad_co_u64_u32 v[12:13], null, 0x1e00, v12, v[0:1]
+	v_cmpx_lt_u32_e32 3, v31
+	s_cbranch_execz .LBB1_76
+; %bb.73:                               ;   in Loop: Header=BB1_63 Depth=1
+	v_dual_mov_b32 v32, v15 :: v_dual_and_b32 v13, 0xfc, v30
+	s_mov_b32 s15, 0
+.LBB1_74:                               ;   Parent Loop BB1_63 Depth=1
+                                        ; =>  This Inner Loop Header: Depth=2
+	s_delay_alu instid0(VALU_DEP_1)
+	v_add_co_u32 v33, vcc_lo, v28, v32
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v34, null, 0, v29, vcc_lo
+	global_load_b32 v33, v[33:34], off
+	v_add_nc_u32_e32 v34, v12, v32
+	v_add_nc_u32_e32 v32, 4, v32
+	s_delay_alu instid0(VALU_DEP_1)
+	v_cmp_eq_u32_e32 vcc_lo, v13, v32
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 s15, vcc_lo, s15
+	s_wait_loadcnt 0x0
+	ds_store_b32 v34, v33
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_b32 exec_lo, exec_lo, s15
+	s_cbranch_execnz .LBB1_74
+; %bb.75:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_or_b32 exec_lo, exec_lo, s15
+	v_and_b32_e32 v13, 3, v30
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+	v_sub_nc_u32_e32 v28, v31, v13
+	v_cmp_ne_u32_e32 vcc_lo, 0, v13
+	v_add_nc_u32_e32 v15, v15, v28
+	s_or_not1_b32 s15, vcc_lo, exec_lo
+.LBB1_76:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s3
+	s_delay_alu instid0(SALU_CYCLE_1)
+	s_and_b32 exec_lo, exec_lo, s15
+	s_cbranch_execz .LBB1_79
+; %bb.77:                               ;   in Loop: Header=BB1_63 Depth=1
+	v_sub_co_u32 v13, s3, v15, v14
+	s_wait_alu depctr_va_sdst(0)
+	v_sub_co_ci_u32_e64 v14, null, 0, 0, s3
+	s_mov_b32 s15, 0
+	v_add_co_u32 v13, vcc_lo, v2, v13
+	s_wait_alu depctr_va_vcc(0)
+	v_add_co_ci_u32_e64 v14, null, v27, v14, vcc_lo
+.LBB1_78:                               ;   Parent Loop BB1_63 Depth=1
+                                        ; =>  This Inner Loop Header: Depth=2
+	global_load_u8 v28, v[13:14], off
+	v_add_nc_u32_e32 v29, v12, v15
+	v_add_nc_u32_e32 v15, 1, v15
+	v_add_co_u32 v13, s3, v13, 1
+	s_wait_alu depctr_va_sdst(0)
+	v_add_co_ci_u32_e64 v14, null, 0, v14, s3
+	s_delay_alu instid0(VALU_DEP_3)
+	v_cmp_ge_u32_e32 vcc_lo, v15, v10
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 s15, vcc_lo, s15
+	s_wait_loadcnt 0x0
+	ds_store_b8 v29, v28
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_not1_b32 exec_lo, exec_lo, s15
+	s_cbranch_execnz .LBB1_78
+.LBB1_79:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_wait_alu depctr_sa_sdst(0)
+	s_or_b32 exec_lo, exec_lo, s14
+	s_delay_alu instid0(SALU_CYCLE_1)
+	s_and_not1_b32 vcc_lo, exec_lo, s13
+	s_wait_alu depctr_sa_sdst(0)
+	s_cbranch_vccnz .LBB1_62
+.LBB1_80:                               ;   in Loop: Header=BB1_63 Depth=1
+	s_mul_i32 s3, s7, 0xd2
+	s_wait_alu depctr_sa_sdst(0)
+	v_add3_u32 v10, v1, s3, 0xd2
+	s_and_b32 s3, s12, 1
+	s_wait_alu depctr_sa_sdst(0)
+	s_mul_i32 s7, s3, 0x1e00
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v10, 15, v10
+	s_wait_alu depctr_sa_sdst(0)
+	v_add3_u32 v10, v18, s7, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_add3_u32 v12, v10, v20, v19
+	v_add3_u32 v13, v10, v21, v19
+	v_add_nc_u32_e32 v40, v10, v22
+	ds_load_i8 v45, v40 offset:43200
+	ds_load_i8 v46, v40 offset:43202
+	ds_load_u16 v10, v10 offset:43216
+	v_add_nc_u32_e32 v14, 0xa800, v12
+	v_add_nc_u32_e32 v38, 0xa820, v12
+	v_add_nc_u32_e32 v39, 0xa880, v13
+	s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_and_b32_e32 v15, 2, v14
+	v_and_b32_e32 v28, 2, v38
+	s_delay_alu instid0(VALU_DEP_3)
+	v_and_b32_e32 v29, 2, v39
+	v_lshlrev_b32_e32 v41, 3, v14
+	v_lshlrev_b32_e32 v39, 3, v39
+	v_sub_nc_u32_e32 v30, v12, v15
+	v_sub_nc_u32_e32 v12, v12, v28
+	v_sub_nc_u32_e32 v13, v13, v29
+	v_lshlrev_b32_e32 v38, 3, v38
+	v_and_b32_e32 v39, 16, v39
+	v_add_nc_u32_e32 v14, 0xa800, v30
+	v_add_nc_u32_e32 v28, 0xa808, v30
+	v_add_nc_u32_e32 v31, 0xa820, v12
+	v_add_nc_u32_e32 v32, 0xa828, v12
+	v_add_nc_u32_e32 v34, 0xa880, v13
+	ds_load_2addr_b32 v[14:15], v14 offset1:1
+	ds_load_2addr_b32 v[28:29], v28 offset1:1
+	v_add_nc_u32_e32 v36, 0xa888, v13
+	ds_load_b32 v42, v30 offset:43024
+	ds_load_2addr_b32 v[30:31], v31 offset1:1
+	ds_load_2addr_b32 v[32:33], v32 offset1:1
+	ds_load_b32 v43, v13 offset:43152
+	ds_load_b32 v44, v12 offset:43056
+	ds_load_2addr_b32 v[34:35], v34 offset1:1
+	ds_load_2addr_b32 v[36:37], v36 offset1:1
+	v_mad_co_u64_u32 v[12:13], null, 0x2e00, s3, v[7:8]
+	v_and_b32_e32 v13, 16, v41
+	v_and_b32_e32 v38, 16, v38
+	s_wait_dscnt 0x4
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_3)
+	v_alignbit_b32 v47, v32, v31, v38
+	v_alignbit_b32 v14, v15, v14, v13
+	v_alignbit_b32 v15, v28, v15, v13
+	v_alignbit_b32 v41, v29, v28, v13
+	s_wait_dscnt 0x1
+	v_alignbit_b32 v28, v35, v34, v39
+	v_alignbit_b32 v13, v42, v29, v13
+	v_alignbit_b32 v42, v31, v30, v38
+	v_alignbit_b32 v48, v33, v32, v38
+	s_wait_dscnt 0x0
+	v_alignbit_b32 v29, v36, v35, v39
+	v_alignbit_b32 v30, v37, v36, v39
+	v_alignbit_b32 v31, v43, v37, v39
+	v_lshlrev_b32_e32 v32, 2, v14
+	v_xor_b32_e32 v43, 0xaaaaaaaa, v28
+	v_alignbit_b32 v44, v44, v33, v38
+	v_lshlrev_b32_e32 v28, 2, v15
+	v_xor_b32_e32 v49, 0xaaaaaaaa, v29
+	v_lshlrev_b32_e32 v29, 2, v41
+	v_xor_b32_e32 v50, 0xaaaaaaaa, v30
+	v_and_b32_e32 v32, 0x3c3c3c3c, v32
+	v_lshlrev_b32_e32 v33, 6, v43
+	v_lshlrev_b32_e32 v30, 2, v13
+	v_xor_b32_e32 v51, 0xaaaaaaaa, v31
+	v_and_b32_e32 v34, 0x3c3c3c3c, v28
+	v_lshlrev_b32_e32 v35, 6, v49
+	v_and_b32_e32 v36, 0x3c3c3c3c, v29
+	v_lshlrev_b32_e32 v37, 6, v50
+	v_and_or_b32 v28, 0xc0c0c0c0, v33, v32
+	v_lshlrev_b32_e32 v33, 2, v47
+	v_lshlrev_b32_e32 v31, 2, v42
+	v_and_b32_e32 v38, 0x3c3c3c3c, v30
+	v_lshlrev_b32_e32 v39, 6, v51
+	v_and_or_b32 v29, 0xc0c0c0c0, v35, v34
+	v_and_or_b32 v30, 0xc0c0c0c0, v37, v36
+	v_lshlrev_b32_e32 v34, 2, v48
+	v_lshlrev_b32_e32 v35, 2, v44
+	v_and_b32_e32 v33, 0x3c3c3c3c, v33
+	v_lshlrev_b32_e32 v36, 4, v49
+	v_and_b32_e32 v52, 0x3c3c3c3c, v31
+	v_and_or_b32 v31, 0xc0c0c0c0, v39, v38
+	v_and_b32_e32 v34, 0x3c3c3c3c, v34
+	v_lshlrev_b32_e32 v37, 4, v50
+	v_and_b32_e32 v35, 0x3c3c3c3c, v35
+	v_lshlrev_b32_e32 v38, 4, v51
+	v_and_or_b32 v33, 0xc0c0c0c0, v36, v33
+	v_lshrrev_b32_e32 v14, 2, v14
+	v_lshrrev_b32_e32 v15, 2, v15
+	v_lshrrev_b32_e32 v36, 2, v41
+	v_and_or_b32 v34, 0xc0c0c0c0, v37, v34
+	v_and_or_b32 v35, 0xc0c0c0c0, v38, v35
+	v_and_b32_e32 v14, 0x3c3c3c3c, v14
+	v_lshlrev_b32_e32 v37, 2, v43
+	v_and_b32_e32 v15, 0x3c3c3c3c, v15
+	v_lshlrev_b32_e32 v38, 2, v49
+	v_and_b32_e32 v39, 0x3c3c3c3c, v36
+	v_lshlrev_b32_e32 v41, 2, v50
+	v_lshrrev_b32_e32 v13, 2, v13
+	v_and_or_b32 v36, 0xc0c0c0c0, v37, v14
+	v_lshrrev_b32_e32 v14, 2, v42
+	v_and_or_b32 v37, 0xc0c0c0c0, v38, v15
+	v_and_or_b32 v38, 0xc0c0c0c0, v41, v39
+	v_lshrrev_b32_e32 v39, 2, v47
+	v_lshrrev_b32_e32 v42, 2, v44
+	ds_load_i8 v44, v40 offset:43204
+	ds_load_i8 v47, v40 offset:43206
+	v_and_b32_e32 v13, 0x3c3c3c3c, v13
+	v_lshlrev_b32_e32 v15, 2, v51
+	v_lshrrev_b32_e32 v41, 2, v48
+	v_and_b32_e32 v14, 0x3c3c3c3c, v14
+	v_and_b32_e32 v48, 0x3c3c3c3c, v39
+	v_lshlrev_b32_e32 v53, 4, v43
+	v_and_or_b32 v39, 0xc0c0c0c0, v15, v13
+	v_and_b32_e32 v13, 0x3c3c3c3c, v41
+	v_and_b32_e32 v15, 0x3c3c3c3c, v42
+	v_and_or_b32 v40, 0xc0c0c0c0, v43, v14
+	v_lshl_add_u32 v14, v22, 2, v12
+	v_and_or_b32 v32, 0xc0c0c0c0, v53, v52
+	v_and_or_b32 v42, 0xc0c0c0c0, v50, v13
+	v_add_nc_u32_e32 v13, v12, v23
+	v_and_or_b32 v43, 0xc0c0c0c0, v51, v15
+	v_add_nc_u32_e32 v15, v12, v24
+	v_add_nc_u32_e32 v14, 0x4c00, v14
+	v_and_or_b32 v41, 0xc0c0c0c0, v49, v48
+	v_add_nc_u32_e32 v48, v12, v25
+	v_add_nc_u32_e32 v49, v12, v26
+	ds_store_b128 v13, v[28:31] offset:19456
+	ds_store_b128 v15, v[32:35] offset:19456
+	ds_store_2addr_b32 v14, v45, v46 offset0:64 offset1:66
+	ds_store_b128 v48, v[36:39] offset:19456
+	ds_store_b128 v49, v[40:43] offset:19456
+	s_wait_dscnt 0x5
+	ds_store_2addr_b32 v14, v44, v47 offset0:68 offset1:70
+	s_and_saveexec_b32 s3, s1
+	s_cbranch_execz .LBB1_61
+; %bb.81:                               ;   in Loop: Header=BB1_63 Depth=1
+	v_cvt_f32_f16_e32 v10, v10
+	s_delay_alu instid0(VALU_DEP_1)
+	v_mul_f32_e32 v10, 0x3e800000, v10
+	ds_store_b64 v12, v[10:11] offset:19792
+	s_branch .LBB1_61
+.LBB1_82:
+	s_nop 0
+	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
+	s_endpgm
+	.section	.rodata,"a",@progbits
+	.p2align	6, 0x0
+	.amdhsa_kernel _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+		.amdhsa_group_segment_fixed_size 0
+		.amdhsa_private_segment_fixed_size 0
+		.amdhsa_kernarg_size 36
+		.amdhsa_user_sgpr_count 2
+		.amdhsa_user_sgpr_dispatch_ptr 0
+		.amdhsa_user_sgpr_queue_ptr 0
+		.amdhsa_user_sgpr_kernarg_segment_ptr 1
+		.amdhsa_user_sgpr_dispatch_id 0
+		.amdhsa_user_sgpr_private_segment_size 0
+		.amdhsa_wavefront_size32 1
+		.amdhsa_uses_dynamic_stack 0
+		.amdhsa_enable_private_segment 0
+		.amdhsa_system_sgpr_workgroup_id_x 1
+		.amdhsa_system_sgpr_workgroup_id_y 0
+		.amdhsa_system_sgpr_workgroup_id_z 0
+		.amdhsa_system_sgpr_workgroup_info 0
+		.amdhsa_system_vgpr_workitem_id 0
+		.amdhsa_next_free_vgpr 153
+		.amdhsa_next_free_sgpr 18
+		.amdhsa_reserve_vcc 1
+		.amdhsa_float_round_mode_32 0
+		.amdhsa_float_round_mode_16_64 0
+		.amdhsa_float_denorm_mode_32 3
+		.amdhsa_float_denorm_mode_16_64 3
+		.amdhsa_fp16_overflow 0
+		.amdhsa_workgroup_processor_mode 1
+		.amdhsa_memory_ordered 1
+		.amdhsa_forward_progress 1
+		.amdhsa_inst_pref_size 69
+		.amdhsa_round_robin_scheduling 0
+		.amdhsa_exception_fp_ieee_invalid_op 0
+		.amdhsa_exception_fp_denorm_src 0
+		.amdhsa_exception_fp_ieee_div_zero 0
+		.amdhsa_exception_fp_ieee_overflow 0
+		.amdhsa_exception_fp_ieee_underflow 0
+		.amdhsa_exception_fp_ieee_inexact 0
+		.amdhsa_exception_int_div_zero 0
+	.end_amdhsa_kernel
+	.section	.text._ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,"axG",@progbits,_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE,comdat
+.Lfunc_end1:
+	.size	_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE, .Lfunc_end1-_ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+                                        ; -- End function
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.num_vgpr, 153
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.num_agpr, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.numbered_sgpr, 18
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.num_named_barrier, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.private_seg_size, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.uses_vcc, 1
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.uses_flat_scratch, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.has_dyn_sized_stack, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.has_recursion, 0
+	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.has_indirect_call, 0
+	.section	.AMDGPU.csdata,"",@progbits
+; Kernel info:
+; codeLenInByte = 8752
+; TotalNumSgprs: 20
+; NumVgprs: 153
+; ScratchSize: 0
+; MemoryBound: 1
+; FloatMode: 240
+; IeeeMode: 1
+; LDSByteSize: 0 bytes/workgroup (compile time only)
+; SGPRBlocks: 0
+; VGPRBlocks: 19
+; NumSGPRsForWavesPerEU: 20
+; NumVGPRsForWavesPerEU: 153
+; Occupancy: 9
+; WaveLimiterHint : 1
+; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
+; COMPUTE_PGM_RSRC2:USER_SGPR: 2
+; COMPUTE_PGM_RSRC2:TRAP_HANDLER: 0
+; COMPUTE_PGM_RSRC2:TGID_X_EN: 1
+; COMPUTE_PGM_RSRC2:TGID_Y_EN: 0
+; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
+; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
+	.section	.AMDGPU.gpr_maximums,"",@progbits
+	.set amdgpu.max_num_vgpr, 0
+	.set amdgpu.max_num_agpr, 0
+	.set amdgpu.max_num_sgpr, 0
+	.set amdgpu.max_num_named_barrier, 0
+	.section	.AMDGPU.csdata,"",@progbits
+	.type	__hip_cuid_,@object             ; @__hip_cuid_
+	.section	.bss,"aw",@nobits
+	.globl	__hip_cuid_
+__hip_cuid_:
+	.byte	0                               ; 0x0
+	.size	__hip_cuid_, 1
+
+	.ident	"clang version 22.1.8"
+	.section	".note.GNU-stack","",@progbits
+	.addrsig
+	.addrsig_sym _ZN2kq13shared_memoryE
+	.addrsig_sym __hip_cuid_
+	.amdgpu_metadata
+---
+amdhsa.kernels:
+  - .args:
+      - .address_space:  global
+        .offset:         0
+        .size:           8
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .offset:         8
+        .size:           8
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .offset:         16
+        .size:           8
+        .value_kind:     global_buffer
+      - .offset:         24
+        .size:           12
+        .value_kind:     by_value
+    .group_segment_fixed_size: 0
+    .kernarg_segment_align: 8
+    .kernarg_segment_size: 36
+    .max_flat_workgroup_size: 256
+    .name:           _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+    .private_segment_fixed_size: 0
+    .sgpr_count:     20
+    .sgpr_spill_count: 0
+    .symbol:         _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.kd
+    .uniform_work_group_size: 1
+    .uses_dynamic_stack: false
+    .vgpr_count:     108
+    .vgpr_spill_count: 0
+    .wavefront_size: 32
+    .workgroup_processor_mode: 1
+  - .args:
+      - .address_space:  global
+        .offset:         0
+        .size:           8
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .offset:         8
+        .size:           8
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .offset:         16
+        .size:           8
+        .value_kind:     global_buffer
+      - .offset:         24
+        .size:           12
+        .value_kind:     by_value
+    .group_segment_fixed_size: 0
+    .kernarg_segment_align: 8
+    .kernarg_segment_size: 36
+    .max_flat_workgroup_size: 256
+    .name:           _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE
+    .private_segment_fixed_size: 0
+    .sgpr_count:     20
+    .sgpr_spill_count: 0
+    .symbol:         _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.kd
+    .uniform_work_group_size: 1
+    .uses_dynamic_stack: false
+    .vgpr_count:     153
+    .vgpr_spill_count: 0
+    .wavefront_size: 32
+    .workgroup_processor_mode: 1
+amdhsa.target:   amdgcn-amd-amdhsa--gfx1201
+amdhsa.version:
+  - 1
+  - 2
+...
+
+	.end_amdgpu_metadata
