@@ -94,6 +94,7 @@ class Reading:
     listings: Sequence[Listing] = ()
     tests: Sequence[Test] = ()
     kernels: Sequence[str] = ()
+    vendor: Literal["amd", "nvidia"] | None = None
 
     def to_json(self) -> dict[str, object]:
         """The document that `kledger read --json` prints."""

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Protocol
 
+from kledger import limits
 from kledger.errors import InputError
 from kledger.files import decode
 from kledger.measurement import Reading
@@ -102,6 +103,8 @@ def _read_other(file: ToolFile) -> Reading:
         raise
     if reading := reading or _read_with_plugins(file):
         return reading
+    if len(file.data) > limits.TABLE_BYTES:
+        raise UnknownFormat(f"not a known format, and larger than a table's limit of {limits.TABLE_BYTES >> 20} MiB")
     try:
         blank = not decode(file.data, name=file.name).strip()
     except InputError as error:
