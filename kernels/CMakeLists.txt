@@ -63,8 +63,18 @@ function(add_arm name format kind kernel)
   set(toggles Q6K_DP4A Q6K_SMALL_PRIVATE QUANT_COOP QUANT_OVERLAP QUANT_WMMA_SHARED QUANT_WMMA_WIDE)
   list(TRANSFORM toggles REPLACE "(.+)" "VT_ROCM_\\1=unset:")
   list(TRANSFORM ARGN REPLACE "(.+)=(.+)" "VT_ROCM_\\1=set:\\2")
-  add_test(NAME ${format}-${name} COMMAND gemm-test ${format} ${kind} ${kernel})
-  set_tests_properties(${format}-${name} PROPERTIES ENVIRONMENT_MODIFICATION "${toggles};${ARGN}")
+  set(command $<TARGET_FILE:gemm-test> ${format} ${kind} ${kernel})
+  set(tests ${format}-${name})
+  add_test(NAME ${format}-${name} COMMAND ${command})
+  if(KQ_VENDOR STREQUAL "nvidia")
+    foreach(tool memcheck racecheck)  # slow, so only with `ctest -C TOOL`
+      list(APPEND tests ${format}-${name}-${tool})
+      add_test(NAME ${format}-${name}-${tool} CONFIGURATIONS ${tool}
+               COMMAND compute-sanitizer --tool ${tool} --error-exitcode 1 ${command})
+    endforeach()
+  endif()
+  set_tests_properties(${tests} PROPERTIES ENVIRONMENT_MODIFICATION "${toggles};${ARGN}"
+                                           FAIL_REGULAR_EXPRESSION "[1-9][0-9]* hazard")
 endfunction()
 
 add_arm(lanes Q4_K decode "KQuantGemmK<float, 0>" QUANT_COOP=0)
