@@ -30,8 +30,23 @@ validation:
 
 nav:
   - Manual:
+      - tutorial.md
+      - contributing.md
+      - adoption.md
       - specs.md
       - claims.md
+      - verdicts.md
+      - toggles.md
       - evidence.md
       - recording.md
+      - formats.md
+      - site.md
+      - ci.md
+      - kernels.md
+      - commands.md
+      - configuration.md
+      - findings.md
+      - limits.md
+      - performance.md
+      - architecture.md
   - API: api.md

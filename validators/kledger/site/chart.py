@@ -1,17 +1,19 @@
 """A verdict's chart: each case's gain with its interval, the geometric mean, and the thresholds."""
 
+import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-import leather
+import leather  # type: ignore[import-untyped]
 from markupsafe import Markup
 
 from kledger import limits
 from kledger.site.wording import percent
 from kledger.verdicts import Comparison
 
-_WIDTH, _STEP, _LABEL_CHARS = 640, 36, 44
+_WIDTH, _VALUES, _STEP, _LABEL_CHARS = 600, 80, 34, 48
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,10 @@ class _Forest(leather.Shape):  # type: ignore[misc]
             draw("line", style, x1=x(gain), x2=x(gain), y1=0, y2=height)
         for at, line in enumerate(self.lines):
             y, style = height * (at + 0.72) / len(self.lines), "mean" if line.mean else "case"
-            label = line.label if len(line.label) <= _LABEL_CHARS else f"{line.label[:17]}…{line.label[-26:]}"
+            label = line.label if len(line.label) <= _LABEL_CHARS else f"{line.label[:19]}…{line.label[-28:]}"
             draw("line", "track", x1=0, x2=width, y1=y, y2=y)
             draw("text", f"label {style}", label, x=0, y=y - 9)
-            draw("text", f"value {style}", percent(line.gain), x=width, y=y - 9)
+            draw("text", f"value {style}", percent(line.gain), x=width + _VALUES, y=y + 4)
             if line.interval:
                 low, high = map(x, line.interval)
                 draw("path", f"interval {style}", d=f"M{low:.1f} {y - 4:.1f}v8m0-4H{high:.1f}m0-4v8")
@@ -57,6 +59,12 @@ class _Forest(leather.Shape):  # type: ignore[misc]
             else:
                 draw("circle", "dot case", cx=x(line.gain), cy=y, r=4)
         return group
+
+
+@lru_cache(maxsize=256)
+def _scale(low: float, high: float) -> Any:
+    """Choosing ticks is most of a chart's cost, so charts with the same rounded ends share them."""
+    return leather.Linear(low, high)
 
 
 def chart(found: Comparison) -> Markup:
@@ -70,15 +78,15 @@ def chart(found: Comparison) -> Markup:
     rules = {"parity": 0.0, "adopt": found.min_gain, "limit": -found.max_loss}
     gains = [100 * gain for line in lines for gain in (line.gain, *(line.interval or ()))]
     gains += [100 * gain for gain in rules.values()]
-    room = (max(gains) - min(gains)) * 0.03 or 1
+    step = 10 ** math.floor(math.log10(max(gains) - min(gains) or 1)) / 2
     plot = leather.Chart()
-    plot.add_x_scale(min(gains) - room, max(gains) + room)
+    plot.set_x_scale(_scale(step * math.floor(min(gains) / step - 0.1), step * math.ceil(max(gains) / step + 0.1)))
     plot.add_x_axis(tick_formatter=lambda value, *_: f"{float(value):+g}%".replace("-", "−") if value else "0")
-    plot.add_y_scale(0, 1)
+    plot.set_y_scale(_scale(0, 1))
     plot.add_y_axis(ticks=[0], tick_formatter=lambda *_: "")
     plot.add_series(leather.Series([(100 * line.gain, 0) for line in lines]), _Forest(lines, rules))
     margin, height = _WIDTH * leather.theme.margin, _STEP * len(lines) + 24
-    box = f"0 {margin - 8:g} {_WIDTH} {height + 16}"
+    box = f"{margin - 20:g} {margin - 8:g} {_WIDTH - 2 * margin + _VALUES + 22:g} {height + 16}"
     svg = Element("svg", {"class": "kl-chart", "viewBox": box, "role": "img", "aria-label": f"Chart: {found}"})
     svg.append(plot.to_svg_group(_WIDTH, height + 2 * margin))
     return Markup(tostring(svg, encoding="unicode"))

@@ -1,4 +1,4 @@
-"""The docs folder's own pages link to the repository as they do on GitHub; on the site those links lead to its pages."""
+"""The docs folder's pages link to the repository's files as on GitHub. On the site, those links lead to pages."""
 
 import posixpath
 import re

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from kledger.claims import ClaimResult
 from kledger.claims.toggle import ToggleClaim
 from kledger.report import Anchor, Row
@@ -10,7 +12,6 @@ from kledger.site import wording
 from kledger.site.links import Links
 from kledger.site.page import FINDINGS, OWED, REJECTED, TOGGLES, Entry, Page, Place
 from kledger.site.rendering import render
-from kledger.site.spec import SpecText
 from kledger.sources.toggle import Toggle
 
 
@@ -40,12 +41,11 @@ def _places(toggles: Sequence[Toggle], row: Row, links: Links, at: Place) -> lis
     return [(f"{path.rpartition('/')[2]}:{n}", links.code(at, Anchor(path, (n, n)), row.name)) for path, n in lines]
 
 
-def pages_of(links: Links, texts: Sequence[SpecText]) -> Iterator[Page]:
-    """In the order of the navigation."""
-    rows = [text.row for text in texts]
+def pages_of(links: Links, rows: Sequence[Row], questions: Sequence[Sequence[Markup]]) -> Iterator[Page]:
+    """In the order of the navigation. `questions` has each row's Owed items, rendered for their page."""
     yield _home(links, rows)
     yield _rejected(links, rows)
-    yield _owed(links, texts)
+    yield _owed(links, rows, questions)
     yield _toggles(links, rows)
 
 
@@ -78,13 +78,16 @@ def _rejected(links: Links, rows: Sequence[Row]) -> Page:
     return Page(REJECTED, "Rejected", html, entries=[Entry("", "Rejected", "Ideas that were measured, and lost.")])
 
 
-def _owed(links: Links, texts: Sequence[SpecText]) -> Page:
+def _owed(links: Links, rows: Sequence[Row], questions: Sequence[Sequence[Markup]]) -> Page:
     at = links.place(OWED)
     items = [
-        (text.row, item, text.prose(at).line(item.text)) for text in texts for item in text.row.spec.owed if item.open
+        (row, item, question)
+        for row, asked in zip(rows, questions, strict=True)
+        for item, question in zip(row.spec.owed, asked, strict=True)
+        if item.open
     ]
     needs = {choice for _, item, _ in items for need in item.targets for choice in need.split("|")}
-    known = {target for text in texts for target in wording.targets(text.row)}
+    known = {target for row in rows for target in wording.targets(row)}
     targets = sorted(known | {need for need in needs if "*" not in need}, key=wording.natural)
     html = render("owed.html", at=at, items=items, targets=targets)
     return Page(OWED, "Owed", html, entries=[Entry("", "Owed", "What is still to be measured, by hardware.")])

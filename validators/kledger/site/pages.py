@@ -5,15 +5,20 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from html import escape
 from importlib.resources import files
+from typing import NamedTuple
 from urllib.parse import quote
+
+from markupsafe import Markup
 
 from kledger.errors import KledgerError
 from kledger.finding import Finding
-from kledger.report import Report
+from kledger.processes import spread
+from kledger.report import Report, Row
 from kledger.site import evidence, overview, row, wording
 from kledger.site.links import Links
-from kledger.site.page import ICON, SCRIPT, SOURCES, STYLES, Attachment, Page, row_page
+from kledger.site.page import ICON, OWED, SCRIPT, SOURCES, STYLES, Attachment, Page, row_page
 from kledger.site.rendering import render
+from kledger.site.source import Listings
 from kledger.site.spec import SpecText
 
 
@@ -39,25 +44,49 @@ class Site:
         ]
 
 
+class _RowParts(NamedTuple):
+    """What one row adds to the site, with the files that its links asked for."""
+
+    pages: list[Page]
+    attachments: list[Attachment]
+    questions: list[Markup]
+    listings: Listings
+
+
 def assemble(links: Links) -> Site:
     """The site of `links.report`, with a page for each file that `links` has been asked for."""
-    report = links.report
+    report, site = links.report, Site([], _assets())
     findings: dict[str, list[Finding]] = defaultdict(list)
     for finding in report.findings:
         findings[finding.path].append(finding)
     # Two specs of one row are a finding, but a preview is still built.
-    texts = [SpecText(one, links) for one in {one.name: one for one in report.rows}.values()]
-    site = Site([row.page_of(text, findings[text.row.spec.path]) for text in texts], _assets())
-    for text in texts:
-        for folder in text.row.evidence.values():
-            page, raws = evidence.page_of(text.row, folder, links)
-            site.pages.append(page)
-            site.attachments += raws
-    top = list(overview.pages_of(links, texts))
+    rows = list({one.name: one for one in report.rows}.values())
+    earlier, pictures = links.sources.listings, links.pictures
+    parts = spread(lambda at: _row_parts(rows[at], links, findings[rows[at].spec.path]), range(len(rows)))
+    links.sources.listings, links.pictures = earlier, pictures
+    for part in parts:
+        site.pages += part.pages
+        site.attachments += part.attachments
+        links.sources.merge(part.listings)
+    top = list(overview.pages_of(links, rows, [part.questions for part in parts]))
     site.navigation = [*(page.path for page in top), SOURCES]
     site.pages += [*top, overview.findings_page(links), *links.sources.pages(links.home)]
     site.attachments += [*links.pictures.values(), _for_programs(report), _badge(report)]
+    site.attachments = list({attachment.path: attachment for attachment in site.attachments}.values())
     return site
+
+
+def _row_parts(one: Row, links: Links, findings: list[Finding]) -> _RowParts:
+    """Each row starts from nothing, so that its pages are the same whichever process makes them."""
+    links.sources.listings, links.pictures = {}, {}
+    text = SpecText(one, links)
+    pages, attachments = [row.page_of(text, findings)], []
+    for folder in one.evidence.values():
+        page, raws = evidence.page_of(one, folder, links)
+        pages.append(page)
+        attachments += raws
+    questions = [text.prose(links.place(OWED)).line(item.text) for item in one.spec.owed]
+    return _RowParts(pages, [*attachments, *links.pictures.values()], questions, links.sources.listings)
 
 
 def apology(error: KledgerError, home: str) -> Site:

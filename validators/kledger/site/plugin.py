@@ -53,7 +53,7 @@ class _Generated(structure.Page):
         self.content = self.markdown
 
 
-class Options(Config):
+class Options(Config):  # type: ignore[no-untyped-call]
     """The plugin's keys in mkdocs.yml."""
 
     root = config_options.Type(str, default=".")  # a folder of the ledger, from that of mkdocs.yml
@@ -125,7 +125,8 @@ class LedgerPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def _assemble(self, report: Report, files: Files, config: MkDocsConfig) -> Site:
         docs = Path(os.path.relpath(Path(config.docs_dir).resolve(), report.ledger.root)).as_posix()
-        own = {f"{docs}/{f.src_uri}": f for f in files if f.src_dir == config.docs_dir and f.inclusion.is_included()}
+        included = (file for file in files if file.inclusion not in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT))
+        own = {f"{docs}/{file.src_uri}": file for file in included if file.src_dir == config.docs_dir}
         notebooks = {name: file for name, file in own.items() if name.endswith(".ipynb")}
         addresses = {name: file.dest_uri for name, file in own.items()}
         addresses |= {name: file.src_uri.removesuffix(".ipynb") + ".html" for name, file in notebooks.items()}

@@ -45,7 +45,8 @@ class Matrix:
         """Arrange `spill` or `instruction` claims."""
         bodies: dict[str, Body] = {}
         for result in claims:
-            assert isinstance(claim := result.claim, CompiledClaim)
+            claim = result.claim
+            assert isinstance(claim, CompiledClaim)
             body = bodies.setdefault(claim.kernel, Body(claim.kernel, claim.title, {}))
             body.title = body.title if claim.title in (body.title, None) else None
             body.cells.setdefault(claim.target, []).append(result)

@@ -1,16 +1,16 @@
 """The repository's files that the site links to, each as a highlighted page."""
 
 import posixpath
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from kledger import limits
 from kledger.config import Ledger
 from kledger.errors import InputError
 from kledger.files import read_bytes
 from kledger.git import Git
+from kledger.processes import spread
 from kledger.report import Anchor, Row
 from kledger.site.page import SOURCES, Entry, Page, Place, visible
 from kledger.site.rendering import highlight, language_of, render
@@ -31,12 +31,15 @@ class _Listing:
         return f"ledger/{folder}/{visible(self.path)}.html"
 
 
+Listings = dict[tuple[str, str], _Listing | None]  # by path and commit; None for what cannot be shown
+
+
 @dataclass
 class SourcePages:
     """Asking for a file's address is what gives it a page."""
 
     ledger: Ledger
-    _listings: dict[tuple[str, str], _Listing | None] = field(default_factory=dict)
+    listings: Listings = field(default_factory=dict)
 
     @cached_property
     def _git(self) -> Git:
@@ -68,13 +71,13 @@ class SourcePages:
         """The page and the fragment that show an anchor; None if there is no text to show."""
         path = posixpath.normpath(anchor.path)
         key = path, anchor.commit or ""
-        if key not in self._listings:
+        if key not in self.listings:
             data = self._git.show(anchor.commit, path) if anchor.commit else self.content(path)
             text = None if data is None or b"\0" in data else data.decode("utf-8-sig", errors="replace")
-            self._listings[key] = None if text is None else _Listing(path, anchor.commit, text)
-        listing = self._listings[key]
+            self.listings[key] = None if text is None else _Listing(path, anchor.commit, text)
+        listing = self.listings[key]
         if listing is None:
-            return (SOURCES, "") if any(other.startswith(f"{path}/") for other, _ in self._listings) else None
+            return (SOURCES, "") if any(other.startswith(f"{path}/") for other, _ in self.listings) else None
         listing.rows.update({row: None} if row else {})
         if anchor.lines is None or not 1 <= anchor.lines[0] <= len(listing.text.removesuffix("\n").split("\n")):
             return listing.page, ""
@@ -82,15 +85,25 @@ class SourcePages:
         listing.ranges.update([anchor.lines] if last > first else [])
         return listing.page, f"L{first}-L{last}" if last > first else f"L{first}"
 
-    def pages(self, home: str) -> Iterator[Page]:
+    def merge(self, listings: Listings) -> None:
+        """Take over what another process was asked for."""
+        for key, other in listings.items():
+            if (own := self.listings.setdefault(key, other)) and other:
+                own.rows |= other.rows
+                own.ranges |= other.ranges
+
+    def pages(self, home: str) -> list[Page]:
         """The list of files, and a page for each."""
-        listings = [listing for _, listing in sorted(self._listings.items()) if listing]
-        yield Page(SOURCES, "Source", render("sources.html", at=Place(SOURCES, home), listings=listings))
-        for listing in listings:
-            ranges: dict[int, list[int]] = {}
-            for first, last in sorted(listing.ranges):
-                ranges.setdefault(first, []).append(last)
-            lines = highlight(listing.text, language_of(listing.path))
-            html = render("source.html", at=Place(listing.page, home), listing=listing, lines=lines, ranges=ranges)
-            entries = [] if listing.commit else [Entry("", listing.path, "Source", 0.3)]
-            yield Page(listing.page, listing.path, html, SOURCES, entries=entries)
+        listings = [listing for _, listing in sorted(self.listings.items()) if listing]
+        index = Page(SOURCES, "Source", render("sources.html", at=Place(SOURCES, home), listings=listings))
+        return [index, *spread(partial(_page, home), listings)]
+
+
+def _page(home: str, listing: _Listing) -> Page:
+    ranges: dict[int, list[int]] = {}
+    for first, last in sorted(listing.ranges):
+        ranges.setdefault(first, []).append(last)
+    lines = highlight(listing.text, language_of(listing.path))
+    html = render("source.html", at=Place(listing.page, home), listing=listing, lines=lines, ranges=ranges)
+    entries = [] if listing.commit else [Entry("", listing.path, "Source", 0.3)]
+    return Page(listing.page, listing.path, html, SOURCES, entries=entries)

@@ -77,7 +77,7 @@ def origin(result: ClaimResult) -> str:
     lines = [
         f"{title(result)}: {summary if len(summary) < 300 else summary[:300] + '…'}",
         " · ".join(dict.fromkeys(filter(None, [hardware(result), *standing]))),
-        f"From {', '.join(result.evidence) or 'the source code'}",
+        f"Evidence: {', '.join(result.evidence) or 'the source code'}",
     ]
     return "\n".join(lines)
 
