@@ -3,7 +3,7 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.13 python3.12 python3.11 py
 	$(shell $(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
 BIN := .venv/bin
 
-.PHONY: site serve check test lint reproduce
+.PHONY: site serve check test environment
 
 site: .venv/site-installed  ## the gate, then the site in site/
 	$(BIN)/kledger build
@@ -17,13 +17,7 @@ check: .venv/site-installed
 test: .venv/test-installed
 	$(BIN)/pytest -n auto
 
-lint: .venv/test-installed
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict
-
-reproduce: .venv/test-installed  ## rebuild the AMD compiler evidence with the pinned compiler
-	$(BIN)/kledger check --reproduce --compiler ziglang
+environment: .venv/test-installed  ## with the pinned compiler and the linters
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed: make PYTHON=/path/to/python" >&2; exit 2; }

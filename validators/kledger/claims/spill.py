@@ -95,7 +95,7 @@ class SpillClaim(CompiledClaim):
 
     def _objections(self, kernel: Resources, unanimous: bool) -> Iterator[Objection]:
         found = f"but {kernel} ({kernel.path})"
-        again = "change the kernel and run `kledger refresh`"
+        again = "change the kernel and run `kledger refresh ROW`"
         # Scratch alone refutes `none`, whether or not the report says why it is there.
         if self.status and kernel.status is None and not (self.status == "none" and kernel.get("scratch_bytes")):
             self._lacks(kernel, "status", "spills" if "scratch_bytes" in kernel.figures else "scratch_bytes")

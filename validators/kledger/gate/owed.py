@@ -39,7 +39,7 @@ def _lack(item: OwedItem, row: Row) -> str | None:
 def _unfit(result: ClaimResult, item: OwedItem, need: str | None) -> str | None:
     id, target, device = result.claim.id, result.assessment.target, result.assessment.device
     if result.outcome != "backed":
-        return f"{id} is {result.outcome}, not backed"
+        return f"{id} is not backed ({result.outcome})"
     if item.kinds and result.claim.kind not in item.kinds:
         return f"it needs a {' or '.join(item.kinds)} claim, and {id} is a {result.claim.kind} claim"
     if need is None:
