@@ -45,7 +45,7 @@ def test_front_matter_is_added_and_nothing_else(scratch, mark, ending):
         ("owed", "Time it on the MI300", scratch.line_of("Time it", SPEC)),
         ("owed", "Share tiles", scratch.line_of("Share", SPEC)),
     ]
-    assert "**time-it-mi300**" in tasks[2]["advice"]
+    assert "**time-mi300**" in tasks[2]["advice"]
     again = adopt(scratch)
     assert (again["added"], again["tasks"]) == ("", tasks)
 
@@ -93,6 +93,7 @@ def test_a_citation_is_read_as_of_the_commit_that_wrote_it(scratch, citation, ad
     commits["written"] = scratch.commit()[:12]
     scratch.write("src/gemm.hip", "int Other() {\n\n\n\n\n\n return 0; }\n" + KERNEL)
     scratch.commit()
+    scratch.edit(SPEC, "See", "Look at")
     tasks = adopt(scratch)["tasks"]
     assert [task["advice"].startswith(advice.format(**commits)) for task in tasks] == [True] * bool(advice)
     if advice and advice.startswith("link"):

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from kledger.authoring import edits, words
 from kledger.config import Config
 from kledger.spec import parse_spec
+from support import REPOSITORY
 
 TABLE = "| shape | 4-warp (ms) | 8-warp (ms) |\n|---|---|---|\n| small | 10 | 10.5 |\n| large | 20 | 21 |\n"
 WORDS = ("--title", "Eight warps", "--reason", "No tile is shared")
@@ -78,6 +79,19 @@ def test_folders_are_repeats_and_give_a_bound_interval(ledger):
     assert "(claim:wide.high)" in ledger.read(SPEC)
 
 
+def test_two_commands_of_one_hyperfine_run_are_the_arms(ledger):
+    reject(ledger, REPOSITORY / "tests/readers/fixtures/hyperfine.json")
+    result = ledger.result("wide")
+    assert (ledger.codes(), result.claim.candidate.case) == ([], "sleep 0.02")
+    assert result.values["gain"] == pytest.approx(11.665 / 22.052 - 1, abs=1e-4)
+
+
+def test_two_kernels_of_one_file_are_chosen_by_selectors(ledger):
+    ledger.write("both.csv", 'case,value,unit,kernel\na,10,us,"K<4>"\nb,11,us,"K<8>"\n')
+    reject(ledger, "both.csv", "--baseline", "{kernel: K<4>}", "--candidate", "{kernel: K<8>}", "--pair", "order")
+    assert (ledger.codes(), ledger.result("wide").claim.ran) == ([], "K<8>")
+
+
 def test_a_direction_is_kept_in_the_claim(ledger):
     ledger.write("score.csv", "shape,old,new\na,10,9\n")
     assert "higher or lower" in ledger.kledger("reject", "ROW", "wide", "score.csv", *WORDS).err
@@ -108,6 +122,7 @@ def test_a_recording_by_ab_is_filed_with_its_witness(ledger):
         (["old.csv", "mixed.csv"], "which is `inconclusive`"),
         (["old.csv", "old.csv"], "same bytes"),
         (["old.csv"], "not clear which to compare"),
+        (["old.csv", "table.md"], "has the columns 4-warp, 8-warp"),
         (["absent.csv"], "absent.csv"),
         ([], "no file was given"),
         (["table.md", "--ran", "Gemm"], "names no dispatched kernel"),

@@ -70,6 +70,12 @@ def test_a_second_init_changes_nothing(repository, name, text):
     assert repository.git("status", "--porcelain") == ""
 
 
+def test_a_repository_inside_a_ledger_gets_its_own(scratch):
+    inner = Scratch(scratch.root / "inner")
+    inner.kledger("init")
+    assert Ledger.find(inner.root).root == inner.root
+
+
 def test_init_refuses_a_folder_outside(repository):
     assert "outside" in repository.kledger("init", "--specs", "../elsewhere").err
     assert not (repository.root / "kledger.toml").exists()

@@ -153,7 +153,7 @@ def _bullets(spec: Spec) -> Iterator[Task]:
 def _bullet(line: int, source: str, verb: str) -> Task:
     box = re.match(r"\[[ xX]?\]\s*", source)
     text = " ".join(source[box.end() if box else 0 :].split())
-    words = [word for word in re.findall(r"[a-z0-9]+", text.lower()) if word not in ("a", "an", "the", "of", "on")]
+    words = [word for word in dict.fromkeys(re.findall(r"[a-z0-9]{3,}", text.lower())) if word not in ("the", "and")]
     shown = text if len(text) <= 60 else f"{text[:59]}…"
     return Task(line, "owed", shown, f"{verb} `- [ ] **{'-'.join(words[:3]) or 'an-id'}**: …`")
 

@@ -66,7 +66,7 @@ class Citations:
 
     def _cite(self, line: int, match: re.Match[str]) -> Citation:
         # Line numbers were right when the sentence was written, not now.
-        ref = match["commit"] or self._written_at.get(line, "HEAD")
+        ref = match["commit"] or self._written_at.get(match[0], "HEAD")
         if ref not in self._commits:
             self._commits[ref] = self._git.commit(ref)
         commit = self._commits[ref]
@@ -92,23 +92,24 @@ class Citations:
         return Citation(line, match[0], path, tuple(dict.fromkeys(anchors)))
 
     def _symbol(self, commit: str, path: str, first: int, last: int) -> str | None:
-        """The definition that those lines were most of, if the file still has it."""
+        """The definition that those lines were most of, or the head of, if the file still has it."""
         if not is_c(path):
             return None
         with suppress(InputError):
             if (commit, path) not in self._outlines:
                 self._outlines[commit, path] = Outline(path, text_of(self._contents[commit, path] or b""))
             outline = self._outlines[commit, path]
-            for item in outline.every:
-                if item.kind in ("function", "type") and item.names:
-                    start, end = outline.tokens.line(item.start), outline.tokens.last_line(item.end - 1)
-                    shared = min(last, end) - max(first, start) + 1
+            line = (self._contents[commit, path] or b"").splitlines()[first - 1].decode(errors="replace")
+            named = [item for item in outline.every if item.names]
+            for item in (item for item in named if item.kind in ("function", "type")):
+                start, end = outline.tokens.line(item.start), outline.tokens.last_line(item.end - 1)
+                most = 2 * (min(last, end) - max(first, start) + 1) > max(last - first, end - start) + 1
+                # One line is its head, perhaps below a `template` line.
+                head = first == last and start <= first <= min(start + 2, end) and item.names[0][-1] in line
+                if (most or head) and sum(item.names[0] in other.names for other in named) == 1:
                     name = "::".join(item.names[0])
-                    namesakes = sum(item.names[0] in other.names for other in outline.every) if shared > 0 else 0
-                    most = 2 * shared > max(last - first, end - start) + 1
-                    if (most or start == first == last) and namesakes == 1 and re.fullmatch(r"[\w:]+", name):
-                        self._sources.locate(path, name)
-                        return name
+                    self._sources.locate(path, name)
+                    return quote(name, safe=":")
         return None
 
     def _tree(self, commit: str | None) -> dict[str, list[str]]:
@@ -121,15 +122,11 @@ class Citations:
         return self._trees[commit]
 
     @cached_property
-    def _written_at(self) -> dict[int, str]:
-        """The commit that last changed each line of the spec. Lines are found by their text, as edits move them."""
-        blame = (self._git.run("blame", "-w", "--porcelain", "HEAD", "--", self.spec.path) or b"").decode(
-            errors="replace"
-        )
-        found = re.findall(r"^([0-9a-f]{40,64}) \d+ \d+.*\n(?:[^\t].*\n)*\t(.*)", blame, re.MULTILINE)
-        commits = {text.strip(): commit for commit, text in found}
-        lines = enumerate(self.spec.text.split("\n"), 1)
-        return {at: commits[text.strip()] for at, text in lines if text.strip() in commits}
+    def _written_at(self) -> dict[str, str]:
+        """By its text, the commit of each citation's first line. Binding its neighbours does not disturb that."""
+        blame = self._git.run("blame", "-w", "--porcelain", "HEAD", "--", self.spec.path) or b""
+        lines = re.findall(r"(?m)^([0-9a-f]{40,64}) \d+ \d+.*\n(?:[^\t].*\n)*\t(.*)", blame.decode(errors="replace"))
+        return {match[0]: commit for commit, text in reversed(lines) for match in _CITATION.finditer(text)}
 
     @cached_property
     def _git(self) -> Git:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kledger.authoring import edits, wording
+from kledger.authoring.arms import Arms, as_written
 from kledger.authoring.trial import Trial
 from kledger.authoring.wording import Account
 from kledger.claims import ClaimResult
@@ -19,21 +20,11 @@ from kledger.git import Git
 from kledger.recording.claim_block import verdict_claim
 from kledger.recording.store import Stored
 from kledger.spec import Spec, find_spec
-from kledger.verdicts import Comparison, Method, Selector, compare_arms
+from kledger.verdicts import Comparison, compare_arms
 from kledger.verdicts.table import text_table
 
 # Stores the evidence, after showing it to a function that may refuse it.
 Importer = Callable[[Callable[[Evidence], None]], Stored]
-
-
-@dataclass(frozen=True)
-class Arms:
-    """What is compared, and how. Arms that are not named are the evidence's only two, in their order."""
-
-    baseline: Selector | None = None
-    candidate: Selector | None = None
-    method: Method = field(default_factory=Method)
-    ran: str | None = None
 
 
 @dataclass(frozen=True)
@@ -102,12 +93,12 @@ class _Filing:
 
     def prepare(self, evidence: Evidence, *, stored: bool = False) -> None:
         """Work out the spec's new text, and refuse it unless the gate would pass all that is new in it."""
-        baseline, candidate = self._selectors(evidence)
-        comparison = compare_arms(evidence, baseline, candidate, method=self.arms.method)
+        baseline, candidate, method = self.arms.within(evidence)
+        comparison = compare_arms(evidence, baseline, candidate, method=method)
         _refuse_unless_rejected(comparison)
         claim = verdict_claim(evidence.id, "", "", comparison)
-        claim |= {"baseline": _written(baseline), "candidate": _written(candidate)}
-        claim |= self.arms.method.model_dump(mode="json", exclude_defaults=True)
+        claim |= {"baseline": as_written(baseline), "candidate": as_written(candidate)}
+        claim |= method.model_dump(mode="json", exclude_defaults=True)
         claim |= {"ran": self.arms.ran} if self.arms.ran else {}
         id = claim["id"]
         if id in self.spec.blocks or id in self.spec.invalid_ids:
@@ -119,23 +110,6 @@ class _Filing:
         self.summary = wording.summary(self.account, self.result, evidence)
         if self.account.quotes_figures:
             self.notes.append("figures in your words got quotation marks, since no claim backs them")
-
-    def _selectors(self, evidence: Evidence) -> tuple[Selector, Selector]:
-        given = self.arms.baseline, self.arms.candidate
-        if given[0] and given[1]:
-            return given[0], given[1]
-        stored = [file.arm for file in evidence.manifest.files if file.arm and file.role == "data"]
-        columns = [m.arm for _, reading in evidence.readings for m in reading.measurements if m.arm]
-        names = list(dict.fromkeys([*evidence.manifest.settings, *stored]))
-        names = names if len(names) > 1 else list(dict.fromkeys(columns))
-        named = next((arm.arm for arm in given if arm), None)
-        if len(names) != 2 or (any(given) and named not in names):
-            found = f"the arms {', '.join(f'`{name}`' for name in names)}" if names else "no named arms"
-            hint = "give two files, or name both arms with --baseline and --candidate"
-            raise KledgerError(f"{evidence.id} has {found}, and it is not clear which to compare", hint=hint)
-        if named == names[0 if given[1] else 1]:
-            names.reverse()
-        return given[0] or Selector(arm=names[0]), given[1] or Selector(arm=names[1])
 
     def _debt(self, id: str) -> Sequence[Edit]:
         """The next hypothesis, and the state that a row with a debt may have."""
@@ -163,11 +137,6 @@ class _Filing:
                 changes.append(edits.set_key(self.spec, block.line("because"), "because", id))
                 self.notes.append(f"{block.claim.id} now says `because: {id}`")
         return changes
-
-
-def _written(selector: Selector) -> object:
-    keys = selector.model_dump(exclude_none=True)
-    return keys["arm"] if list(keys) == ["arm"] else keys
 
 
 def _refuse_unless_rejected(comparison: Comparison) -> None:

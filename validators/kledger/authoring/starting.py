@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kledger.authoring.edits import locked
 from kledger.authoring.words import dump, for_key, for_prose, one_line
-from kledger.config import Config, Ledger
+from kledger.config import Config, Ledger, NoLedger
 from kledger.documents import Document
 from kledger.errors import InputError, KledgerError, did_you_mean
 from kledger.files import inside, write_atomic
@@ -16,6 +16,16 @@ from kledger.spec import FrontMatter, load_spec, spec_paths
 
 _HEAD = "# Kernel Ledger's settings. Paths start at this folder. A setting that is commented out shows its default.\n"
 _SEVERITY = '# [severity]\n# number-unbound = "warning"\n# spec-unmanaged = "warning"'
+
+
+def existing_ledger(folder: Path) -> Ledger | None:
+    """The ledger that a folder is part of. A repository that merely lies inside one is not."""
+    try:
+        ledger = Ledger.find(folder)
+    except NoLedger:
+        return None
+    between = (up for up in (folder, *folder.parents) if ledger.root in up.parents)
+    return None if any((up / ".git").exists() for up in between) else ledger
 
 
 def create_ledger(root: Path, settings: Mapping[str, object]) -> Ledger:

@@ -34,8 +34,7 @@ def init(
     Example: kledger init --specs docs/specs --source src/hip --toggle-prefix MY_
     """
     from kledger.authoring.layout import discover
-    from kledger.authoring.starting import create_ledger
-    from kledger.config import Ledger, NoLedger
+    from kledger.authoring.starting import create_ledger, existing_ledger
     from kledger.git import Git
     from kledger.output.text import printable
     from kledger.spec import spec_paths
@@ -51,11 +50,7 @@ def init(
         "toggle_prefixes": toggle_prefix,
     }
     given = {key: value for key, value in given.items() if value}
-    try:
-        ledger = Ledger.find(root)
-    except NoLedger:
-        pass
-    else:
+    if ledger := existing_ledger(root):
         existing = os.path.relpath(ledger.root / ledger.config_file)
         if given:
             raise KledgerError(f"{existing} holds this ledger's settings already", hint="change them there")

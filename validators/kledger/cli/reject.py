@@ -63,7 +63,8 @@ def reject(
     """
     from functools import partial
 
-    from kledger.authoring.rejection import Arms, file_rejection, unpatched_commit
+    from kledger.authoring.arms import Arms
+    from kledger.authoring.rejection import file_rejection, unpatched_commit
     from kledger.authoring.wording import Account
     from kledger.authoring.words import one_line
     from kledger.claims.claim import CLAIM_ID

@@ -1,0 +1,55 @@
+"""Which two arms of some evidence a contributor means."""
+
+from dataclasses import dataclass, field
+
+from kledger.errors import KledgerError
+from kledger.evidence import Evidence
+from kledger.verdicts import Method, Selector
+
+
+@dataclass(frozen=True)
+class Arms:
+    """What is compared, and how. Arms that are not named are the evidence's only two, in their order."""
+
+    baseline: Selector | None = None
+    candidate: Selector | None = None
+    method: Method = field(default_factory=Method)
+    ran: str | None = None
+
+    def within(self, evidence: Evidence) -> tuple[Selector, Selector, Method]:
+        """The baseline, the candidate and the method, as the claim will state them."""
+        for file, reading in evidence.readings:
+            if file.arm and len(columns := sorted({m.arm for m in reading.measurements if m.arm})) > 1:
+                hint = "give one table with both arms, or two files with one column each"
+                raise KledgerError(
+                    f"{file.path} is one arm's file, but has the columns {', '.join(columns)}", hint=hint
+                )
+        if self.baseline and self.candidate:
+            return self.baseline, self.candidate, self.method
+        names, given = _names(evidence), self.baseline or self.candidate
+        # `hyperfine OLD NEW` has a case for each command. Elsewhere two cases are two shapes.
+        timed = (reading for _, reading in evidence.readings if reading.format == "hyperfine")
+        commands = list(dict.fromkeys(m.subject for reading in timed for m in reading.measurements))
+        if len(commands) == 2 and not (names or given):
+            in_order = self.method.model_copy(update={"pair": "order"})
+            return Selector(case=commands[0]), Selector(case=commands[1]), in_order
+        if len(names) != 2 or (given and given.arm not in names):
+            found = f"the arms {', '.join(f'`{name}`' for name in names)}" if names else "no named arms"
+            hint = "give two files, or name both arms with --baseline and --candidate"
+            raise KledgerError(f"{evidence.id} has {found}, and it is not clear which to compare", hint=hint)
+        if given and given.arm == names[1 if self.baseline else 0]:
+            names.reverse()
+        return self.baseline or Selector(arm=names[0]), self.candidate or Selector(arm=names[1]), self.method
+
+
+def as_written(selector: Selector) -> object:
+    """An arm's name, or a selector's keys."""
+    keys = selector.model_dump(exclude_none=True)
+    return keys["arm"] if list(keys) == ["arm"] else keys
+
+
+def _names(evidence: Evidence) -> list[str]:
+    """The arms that were recorded or imported, or else a table's columns."""
+    stored = list(dict.fromkeys([*evidence.manifest.settings, *(f.arm for f, _ in evidence.readings if f.arm)]))
+    columns = (m.arm for _, reading in evidence.readings for m in reading.measurements if m.arm)
+    return stored if len(stored) > 1 else list(dict.fromkeys(columns))
