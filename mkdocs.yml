@@ -11,6 +11,8 @@ plugins:
       handlers:
         python:
           options:
+            merge_init_into_class: true
+            docstring_section_style: list
             show_source: false
             show_bases: false
             show_root_toc_entry: false

@@ -146,6 +146,13 @@ def test_search_finds_by_name(visit, showcase_site):
         expect(page.locator(f'.md-search-result a[href$="{place}"]')).to_be_attached()
 
 
+def test_a_phone_has_the_navigation_in_a_drawer(visit, showcase_site):
+    page = visit(showcase_site, "ledger/rows/GEMM.html", viewport={"width": 390, "height": 800})
+    page.locator(".md-header label[for=__drawer]").click()
+    follow(page, "Toggles", page.locator(".md-sidebar--primary"))
+    expect(page.locator("h1")).to_have_text("Toggles")
+
+
 def test_users_text_stays_text(visit, showcase_site):
     page = visit(showcase_site, "ledger/rows/GEMM.html")
     expect(page).to_have_title("Products of Tile<float, 2> - Kernel Ledger")

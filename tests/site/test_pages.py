@@ -42,7 +42,7 @@ def pages_of(ledger):
         ("ledger/rejected.html", "the patch that was tried"),
         ("ledger/toggles.html", "GEMM_TRACE GEMM off launch.cpp:10 unclaimed"),
         ("ledger/findings.html", "kernels/launch.cpp:10 warning[toggle-unclaimed]"),
-        ("ledger/evidence/GEMM/packed.html", "# on GEMM_PACKED=1 ./bench --shapes 'a b'"),
+        ("ledger/evidence/GEMM/packed.html", "# arm on GEMM_PACKED=1 ./bench --shapes 'a b'"),
         ("ledger/evidence/GEMM/packed.html", "time 100 µs median of 5, 98 µs to 102 µs"),
         ("ledger/evidence/GEMM/unrolled.html", "stale: older code"),
         ("ledger/evidence/GEMM/isa-gfx1200.html", "Spill 92 B 22"),

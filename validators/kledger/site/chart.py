@@ -13,7 +13,7 @@ from kledger import limits
 from kledger.site.wording import percent
 from kledger.verdicts import Comparison
 
-_WIDTH, _VALUES, _STEP, _LABEL_CHARS = 600, 80, 34, 48
+_WIDTH, _VALUES, _STEP, _LABEL_CHARS = 600, 76, 38, 48
 
 
 @dataclass(frozen=True)

@@ -145,12 +145,12 @@ def _tables(evidence: Evidence) -> tuple[Table, Table]:
 def _commands(evidence: Evidence) -> Iterator[str]:
     """Shell lines that repeat the measurement."""
     manifest = evidence.manifest
-    if manifest.command:
+    if manifest.command and not manifest.settings:
         yield shlex.join(manifest.command)
     for arm, setting in manifest.settings.items():
-        settings = [f"{name}={value}" for name, value in setting.toggles.items()]
-        line = shlex.join([*settings, *(setting.command or manifest.command)])
-        if line and line != shlex.join(manifest.command):
-            yield f"# {' '.join(arm.split())}\n{line}"
+        settings = [f"{name}={shlex.quote(value)}" for name, value in setting.toggles.items()]
+        if command := shlex.join(setting.command or manifest.command):
+            yield from [f"# arm {' '.join(arm.split())}"] if len(manifest.settings) > 1 else []
+            yield " ".join([*settings, command])
     if manifest.compilation:
         yield f"# or rebuild it, and compare:\nkledger check --reproduce --compiler {manifest.compilation.compiler}"

@@ -41,14 +41,13 @@ class Matrix:
     grade: str | None
 
     @classmethod
-    def of(cls, claims: list[ClaimResult]) -> "Matrix":
-        """Arrange `spill` or `instruction` claims."""
+    def of(cls, claims: list[ClaimResult], titles: dict[str, str]) -> "Matrix":
+        """Arrange `spill` or `instruction` claims. `titles` is by kernel pattern."""
         bodies: dict[str, Body] = {}
         for result in claims:
             claim = result.claim
             assert isinstance(claim, CompiledClaim)
-            body = bodies.setdefault(claim.kernel, Body(claim.kernel, claim.title, {}))
-            body.title = body.title if claim.title in (body.title, None) else None
+            body = bodies.setdefault(claim.kernel, Body(claim.kernel, titles.get(claim.kernel), {}))
             body.cells.setdefault(claim.target, []).append(result)
         targets = sorted({target for body in bodies.values() for target in body.cells}, key=wording.natural)
         grades = {result.grade for result in claims}
@@ -63,6 +62,7 @@ def page_of(text: SpecText, findings: list[Finding]) -> Page:
     answers, rest = text.split(at)
     kinds = {kind: claims for kind in _GLANCES if (claims := wording.of_kind(row, kind))}
     glances = [Section(3, f"glance-{kind}", _GLANCES[kind]) for kind in kinds]
+    titles = _titles(kinds.get("spill", []))
     files = [
         (address, links.code(at, Anchor(address.partition("#")[0]), row.name))
         for address in row.spec.front.implementation
@@ -76,12 +76,21 @@ def page_of(text: SpecText, findings: list[Finding]) -> Page:
         answers=answers.html,
         rest=rest.html,
         kinds=kinds,
-        matrices={kind: Matrix.of(kinds[kind]) for kind in ("spill", "instruction") if kind in kinds},
+        matrices={kind: Matrix.of(kinds[kind], titles | _titles(kinds[kind])) for kind in ("spill", "instruction") if kind in kinds},
         toggles=list(toggle_lines(row, links, at)),
     )
     sections = [*answers.sections, *([Section(2, "glance", "At a glance")] if glances else []), *glances]
     sections += [*rest.sections, *([Section(2, "row-evidence", "Evidence")] if row.claims or row.evidence else [])]
     return Page(at.path, row.spec.front.title, html, links.home, sections, list(_entries(row, answers, rest)))
+
+
+def _titles(claims: list[ClaimResult]) -> dict[str, str]:
+    """A title names a whole line only if no claim on that line has another."""
+    titles: dict[str, set[str]] = {}
+    for claim in (result.claim for result in claims):
+        if isinstance(claim, CompiledClaim) and claim.title:
+            titles.setdefault(claim.kernel, set()).add(claim.title)
+    return {kernel: given.pop() for kernel, given in titles.items() if len(given) == 1}
 
 
 def _entries(row: Row, *parts: Part) -> Iterator[Entry]:
@@ -94,7 +103,7 @@ def _entries(row: Row, *parts: Part) -> Iterator[Entry]:
     for kind in ("spill", "instruction"):
         words: dict[str, None] = {}
         for result in wording.of_kind(row, kind):
-            found = (kernel.kernel for kernel in result.assessment.detail or ())
+            found = [*filter(None, [result.claim.title]), *(k.kernel for k in result.assessment.detail or ())]
             words |= dict.fromkeys([*found, result.assessment.target or "", *getattr(result.claim, "uses", ())])
         if words:
             yield Entry(f"glance-{kind}", _GLANCES[kind], ", ".join(words), 2)
