@@ -139,6 +139,13 @@ def test_a_symbol_covers_what_it_uses(fingerprint, old, new, changes):
     assert (fingerprint(files, "k.hip#Gemm") != fingerprint(edited, "k.hip#Gemm")) is changes
 
 
+def test_an_attribute_macro_does_not_tie_neighbours(fingerprint):
+    text = "#define BOUNDS(n) __launch_bounds__(n)\nvoid BOUNDS(1) f() {}\nvoid BOUNDS(2) g() {}"
+    edits = [text, text.replace("(2)", "(3)"), text.replace("__(n)", "__(n, 2)")]
+    same, neighbour, macro = (fingerprint(edit, "k.hip#f") for edit in edits)
+    assert same == neighbour != macro
+
+
 def test_stored_fingerprints_stay_valid(fingerprint):
     files = {"k.hip": KERNEL, "dot.h": HEADER, "run.py": "if x:\n    y = 'a'\n", "CMakeLists.txt": "project(k)\n"}
     assert {ref: fingerprint(files, ref) for ref in ("k.hip", "k.hip#Gemm", "run.py", ".")} == {

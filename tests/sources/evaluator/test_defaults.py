@@ -28,6 +28,14 @@ def padded(body):
 
 IDIOMS = {
     "off": [
+        'void f() try { if (getenv("X")) g(); } catch (...) { h(); }',
+        'static const char* raw = getenv("X");\n#define TRACE() if (raw) g()\nvoid f() { TRACE(); }',
+        boolean('static const std::set<std::string> yes = {"1", "y"}; return e && yes.find(e) != yes.end();'),
+        padded(
+            "if (a.x) { one();\n"
+            + "".join(f"#ifdef A{n}\n}} else if (a.y{n}) {{ two();\n#endif\n" for n in range(9))
+            + '} if (getenv("X")) slow(a);'
+        ),
         boolean('return e && std::string(e) == "1";'),
         boolean('return e && std::string_view{e} != "0";'),
         boolean('using namespace std::literals; return e != NULL and e == "1"sv;'),
@@ -57,7 +65,7 @@ IDIOMS = {
         'constexpr char kName[] = "X"; bool f() { return getenv(kName); }',
         "template <class T> T get(const char* n, T d) { auto* e = getenv(n); return e ? static_cast<T>(atoi(e)) : d; }"
         'auto f() { return get("X", false); }',
-        '#if 0\nbool f() { return !getenv("X") || *getenv("X") != \'0\'; }\n#else\nbool f() { return getenv("X"); }\n#endif',
+        '#if 0\nbool f() { return !getenv("X"); }\n#else\nbool f() { return getenv("X"); }\n#endif',
         f"bool f() {{ static int c = -1; if (c < 0) {{ {E} c = e && *e == '1'; }} return c; }}",
         f"int f() {{ {E} return e && e[0] == '1'; }}",
     ],
@@ -89,14 +97,19 @@ IDIOMS = {
         'bool env(const char* n, bool d = true); bool f() { return env("X"); }'
         "bool env(const char* n, bool d) { auto e = getenv(n); return e ? *e == '1' : d; }",
         "bool env(const char* n, bool d) { auto e = getenv(n); return e ? *e == '1' : d; }"
-        'int env(const char* n, int d) { auto e = getenv(n); return e ? atoi(e) : d; } auto f() { return env("X", true); }',
+        "int env(const char* n, int d) { auto e = getenv(n); return e ? atoi(e) : d; }"
+        'auto f() { return env("X", true); }',
+        "bool env(const char* n) { auto e = getenv(n); return !e || atoi(e); }"
+        'bool env(const std::string& n) { return env(n.c_str()); } auto f() { return env("X"); }',
         f"struct C {{ bool on = true; }}; C f() {{ C c; {E} if (e) c.on = *e != '0'; return c; }}",
         f"struct C {{ bool on = true; C() {{ {E} if (e) on = *e != '0'; }} }};",
         f"static bool on = true; void init() {{ {E} if (e) on = *e != '0'; }} void f() {{ if (on) g(); }}",
-        f"bool f() {{ static bool on; static std::once_flag o; std::call_once(o, [] {{ {E} on = !e || *e != '0'; }}); return on; }}",
+        f"bool f() {{ static bool on; static std::once_flag o;"
+        f"std::call_once(o, [] {{ {E} on = !e || *e != '0'; }}); return on; }}",
         f"int mode() {{ {E} return e ? *e == '1' : -1; }} bool f() {{ return mode() != 0; }}",
         f"#ifndef D\n#define D true\n#endif\nbool f() {{ {E} return e ? *e == '1' : D; }}",
-        f"namespace a {{ constexpr bool kD = false; }} namespace b {{ constexpr bool kD = true; {boolean('return e ? atoi(e) : kD;')} }}",
+        f"namespace a {{ constexpr bool kD = false; }}"
+        f"namespace b {{ constexpr bool kD = true; {boolean('return e ? atoi(e) : kD;')} }}",
         "void read(const char* n, bool& out) { if (auto e = getenv(n)) out = *e == '1'; }"
         'bool f() { bool on = true; read("X", on); return on; }',
     ],
@@ -107,10 +120,10 @@ IDIOMS = {
         f"size_t f() {{ {E} return (e ? strtoull(e, nullptr, 0) : 4) << 20; }}",
         f"int f() {{ {E} return std::clamp(e ? std::stoi(e) : 4, 1, 16); }}",
         f'int f() {{ {E} return atoi(e ? e : "4"); }}',
-        f'int f() {{ int v = 4; {E} if (e) sscanf(e, "%d", &v); return v; }}',
+        f'int f() {{ int v = 4; {E} if (e) sscanf(e, " %d", &v); return v; }}',
         f"enum {{ kA = 3, kB }}; int f() {{ {E} return e ? atoi(e) : kB; }}",
         f"void f(Ctx* c) {{ c->n = 4; {E} if (e) c->n = atoi(e); }}",
-        f"static int n = 4; void f() {{ {E} if (e) n = atoi(e); }}",
+        f"static int n = 4; void f() {{ {E} if (e) n = atoi(e); }} void g() {{ v.reserve(n); }}",
         launcher(f"{E} if (n > (e ? atoi(e) : 4)) big(a);"),
         launcher(f"{E} int n2 = e ? atoi(e) : 0; if (n2 <= 0) n2 = 4; run(n2);"),
     ],
@@ -132,7 +145,7 @@ IDIOMS = {
         boolean("return e @ 1;"),
         'bool f() { return getenv("MASTER") && getenv("X"); }',
         'bool on() { return getenv("X"); } void f() { if (true || on()) g(); }',
-        'bool on() { return getenv("X"); } void f() { if (on()) g(); else g(); }',
+        'bool on() { return getenv("X"); } void f() { if (!on() && false) g(); }',
         launcher(f"{E} if (e) set_threads(atoi(e));"),
         launcher(f"{E} int v = e ? atoi(e) : -1; if (v < 0 ? a.fast : v != 0) fast(a);"),
         f"bool on = true; void set(bool b) {{ on = b; }} bool f() {{ {E} return e ? *e == '1' : on; }}",

@@ -13,8 +13,10 @@ from kledger.sources import find_toggles
 
 FLAG = "bool flag(const char* n, bool d) { const char* e = getenv(n); return e ? *e != '0' : d; }\n"
 BY_VENDOR = {
-    "vendor.h": "#if defined(__HIP__)\n#define AMD 1\n#elif defined(__CUDACC__)\n#define AMD 0\n#else\n#error no\n#endif\n",
-    "k.hip": f'#include "vendor.h"\n{FLAG}bool f() {{ return flag("X", AMD); }}\n#if AMD\nbool y = getenv("Y");\n#endif',
+    "vendor.h": "#if defined(__HIP__)\n#define AMD 1\n#elif defined(__CUDACC__)\n#define AMD 0\n"
+    "#else\n#error no\n#endif\n",
+    "k.hip": f'#include "vendor.h"\n{FLAG}bool f() {{ return flag("X", AMD); }}\n'
+    '#if AMD\nbool y = getenv("Y");\n#endif',
 }
 
 

@@ -200,11 +200,15 @@ class Outline:
                 body = token == "{" and len(flat) < limits.SOURCE_HEAD_TOKENS and opens_body(flat)
                 places.append(at)
                 flat.append(token)
-                if body or token in ";}":
+                if (body and self._after(at) != "catch") or token in ";}":
                     yield self._item(places, flat, scope, body, depth)
                     places, flat = [], []
         if places:
             yield Item(self, "ambient", places[0], self.closer.get(places[-1], places[-1]) + 1, scope)
+
+    def _after(self, opener: int) -> str:
+        at = self.closer.get(opener, opener) + 1
+        return "".join(self.tokens.all[at : at + 1])
 
     def _item(self, places: list[int], flat: list[str], scope: tuple[str, ...], body: bool, depth: int) -> Item:
         tokens = self.tokens.all

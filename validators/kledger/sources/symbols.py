@@ -81,7 +81,7 @@ def used_by(project: Project, path: str, symbol: str) -> list[Item]:
         queue += includes
         last_foreign = max((at for at, found in project.includes(outline.path).items() if not found), default=-1)
         for item in outline.items:
-            names = {*item.maybe, *(part for name in item.names for part in name)}
+            names = {part for name in item.names for part in name} | (set(item.maybe) - macros)
             if _is_ambient(item, names, macros, last_foreign):
                 queue.append(item)
             for name in names:

@@ -8,9 +8,9 @@ _COMMENT = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
 _RAW = r'(?:u8|[uUL])?R"(?P<fence>[^\s()\\"]{0,16})\(.*?(?:\)(?P=fence)"|\Z)'
 _QUOTED = r"""(?:u8|[uUL])?(?:"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)"""
 _NUMBER = r"\.?[0-9](?:[eEpP][+-]|'?[0-9A-Za-z_]|\.)*"
-_WORD = r"[A-Za-z_$\x80-\U0010ffff][0-9A-Za-z_$\x80-\U0010ffff]*"
+_WORD = r"(?:[A-Za-z_$]|[^\0-\x7f])[^\0-#%-/:-@\[-^`{-\x7f]*"  # with `$` and all that is beyond ASCII
 _SIGN = r"[(){}\[\];,]|<=>|<<=|>>=|->\*|\.\.\.|::|->|\.\*|\+\+|--|<<|>>|&&|\|\||\#\#|[-+*/%&|^!=<>]=|\S"
-_DIRECTIVE = rf"\#(?:[ \t]*include[ \t]*<[^>\n]*>)?(?:{_COMMENT}|{_RAW.replace('fence', 'inner')}|{_QUOTED}|{_NUMBER}|\w+|[^\n])*"  # noqa: E501
+_DIRECTIVE = rf"\#(?:{_COMMENT}|{_RAW.replace('fence', 'inner')}|{_QUOTED}|{_NUMBER}|\w+|[^\n])*"
 _PLAIN = rf"{_RAW}|{_QUOTED}|{_WORD}|{_NUMBER}|{_SIGN}"
 
 _FLAGS = re.DOTALL | re.ASCII
@@ -44,11 +44,10 @@ class Tokens:
 
     def __init__(self, text: str) -> None:
         self._splices: list[int] = []
+        self._removed = 0
         self.text = (_SPLICE.sub(self._splice, text) if _CONTINUED.search(text) else text).rstrip()
         self.all: list[str] = [found[0] for found in _IN_FILE.findall(self.text) if found[0]]
         self.directives = {at: _directive(token) for at, token in enumerate(self.all) if token[0] == "#"}
-
-    _removed = 0
 
     def _splice(self, found: re.Match[str]) -> str:
         if not found["splice"]:

@@ -1,23 +1,21 @@
 """One way to preprocess a unit. A condition that the sources leave open is assumed, and `builds` tries each way."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
 from kledger import limits
 from kledger.sources.evaluator import literals
+from kledger.sources.evaluator.branches import Branches
 from kledger.sources.evaluator.macros import Expander
-from kledger.sources.evaluator.syntax import Node, Token, expression, is_string
+from kledger.sources.evaluator.syntax import Node, Token, expression
 from kledger.sources.evaluator.unit import Position, Unit
 from kledger.sources.evaluator.values import Undecidable, Value, binary, term
-from kledger.sources.outline import ELSES, IFS, Item, Outline
-from kledger.sources.tokens import is_word
+from kledger.sources.outline import Item, Outline
 from kledger.targets import Vendor
 
 T = TypeVar("T")
-
-OPEN = "__open_condition_"  # starts the name that stands for an #if that was turned into an `if`
 
 # Only host code can read the environment.
 _HOST = {"__CUDA_ARCH__": False, "__HIP_DEVICE_COMPILE__": False}
@@ -107,8 +105,10 @@ class Build:
         position = unit.position(file, at)
 
         def defined(name: str) -> bool | None:
-            if name in self._predefined or name == "__cplusplus":
-                return self._predefined.get(name, True) if not unit.root.endswith(".c") or name != "__cplusplus" else False  # noqa: E501 # fmt: skip
+            if name == "__cplusplus":
+                return not unit.root.endswith(".c")
+            if name in self._predefined:
+                return self._predefined[name]
             if self._definition(unit, name, position) is not None:
                 return True
             # A macro that the project defines is taken to be its own, and not also given with -D.
@@ -166,39 +166,18 @@ class Build:
                     self.check_errors(unit, where)
             return found
 
+        def settled(heads: tuple[int, ...]) -> bool:
+            return self.if_settled(lambda: [self._taken(unit, file, heads)]) is not None
+
         expander = Expander(define)
         run: list[Token] = []
-        for at, text in self._chosen(unit, file, item.start, item.end):
+        for at, text in Branches(file, partial(self._taken, unit, file), settled).tokens(item.start, item.end):
             if text[0] != "#":
                 run.append((text, file.tokens.line(at)))
             elif file.tokens.directives[at][:1] in (["define"], ["undef"]):
                 out += expander.expand(run)
                 run, position = [], unit.position(file, at + 1)
         return (*out, *expander.expand(run))
-
-    def _chosen(self, unit: Unit, file: Outline, start: int, end: int) -> Iterator[tuple[int, str]]:
-        """The tokens in the branches that are taken. In a coarse build, an open #if of statements becomes an `if`."""
-        at, words = start, file.tokens.all
-        while at < end:
-            word = "".join(file.tokens.directives[at][:1]) if words[at][0] == "#" else ""
-            if word not in IFS and word not in ELSES:
-                yield at, words[at]
-                at += 1
-                continue
-            *branches, last = _branches(file, at)
-            spans = dict(zip(branches, [*branches[1:], last], strict=True))
-            if word in IFS:
-                taken = partial(self._taken, unit, file, tuple(branches))
-                if _holds_statements(file, spans, end) and self.if_settled(lambda: [taken()]) is None:  # noqa: B023
-                    for branch, stop in spans.items():
-                        test = ["if", "(", f"{OPEN}{branch}", ")"] * (file.tokens.directives[branch][0] != "else")
-                        yield from ((branch, text) for text in ["else"] * (branch != at) + test + ["{"])
-                        if file.tokens.directives[branch][1:] != ["0"]:
-                            yield from self._chosen(unit, file, branch + 1, stop)
-                        yield branch, "}"
-                elif (chosen := taken()) is not None:
-                    yield from self._chosen(unit, file, chosen + 1, min(spans[chosen], end))
-            at = last + 1
 
 
 def _fold_defined(parts: list[str]) -> list[str]:
@@ -213,34 +192,6 @@ def _fold_defined(parts: list[str]) -> list[str]:
             part += "$" + rest.pop()
         out.append(part)
     return out
-
-
-def _branches(file: Outline, start: int) -> list[int]:
-    """The positions of an #if's directives from this one on, with its #endif."""
-    found, depth = [start], 0
-    for at in file.directives_in(start + 1, len(file.tokens.all)):
-        word = "".join(file.tokens.directives[at][:1])
-        if depth == 0 and (word in ELSES or word == "endif"):
-            found.append(at)
-            if word == "endif":
-                return found
-        depth += (word in IFS) - (word == "endif")
-    return [*found, len(file.tokens.all)]
-
-
-def _holds_statements(file: Outline, spans: dict[int, int], end: int) -> bool:
-    words, first, last = file.tokens.all, min(spans), max(spans.values())
-    before = next((words[at] for at in range(first, -1, -1) if words[at][0] != "#"), "")
-    after = next((words[at] for at in range(last, end) if words[at][0] != "#"), "else")
-    for start, stop in spans.items():
-        code = [word for word in words[start:stop] if word[0] != "#"] or [";"]
-        if code[-1] not in ";}" or code[0] in ("else", "case", "default") or is_string(code[0]):
-            return False
-        if any(not start < file.closer.get(at, start + 1) < stop for at in range(start + 1, stop)):
-            return False
-        if code.count("{") != code.count("}") or not (is_word(code[0]) or code[0] in "{(*;"):
-            return False
-    return before in (";", "{", "}", ":") and after != "else"
 
 
 def builds(run: Callable[[Build], T], make: Callable[[dict[str, bool]], Build], most: int) -> list[tuple[Build, T]]:

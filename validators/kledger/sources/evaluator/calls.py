@@ -10,10 +10,10 @@ from kledger.sources.evaluator.inlining import inline
 from kledger.sources.evaluator.machine import Closure, Machine
 from kledger.sources.evaluator.names import construct, load_name, name_place, named_type, path_of
 from kledger.sources.evaluator.opaque import spoil_argument
-from kledger.sources.evaluator.program import GETENV, words_of
+from kledger.sources.evaluator.program import GETENV, takes_references
 from kledger.sources.evaluator.state import Place
 from kledger.sources.evaluator.syntax import Node
-from kledger.sources.evaluator.types import INT, LONG, Type, convert
+from kledger.sources.evaluator.types import LONG, Type, convert
 from kledger.sources.evaluator.values import NULL, Some, Term, Text, Value, binary, term
 
 _NAMES = ("identifier", "qualified_identifier", "template_function", "primitive_type")
@@ -72,7 +72,7 @@ def call(machine: Machine, node: Node, place_of: PlaceOf) -> Value:
         machine.state.printed = term("then", machine.state.printed, made)
     elif path[-1] not in (_PURE_FUNCTIONS if receiver is None else _PURE_METHODS):
         machine.effect(made)
-        by_reference = not launch and _may_take_references(machine, path[-1])
+        by_reference = not launch and takes_references(machine.program.unit, path[-1]) is not False
         for kid, value in zip(nodes, values, strict=True):
             spoil_argument(machine, kid, value, made, by_reference=by_reference or _is_object(value))
         if receiver is not None and (not isinstance(receiver, Term) or _is_object(receiver)):
@@ -86,18 +86,6 @@ def _is_object(value: Value) -> bool:
 
 def _seen(machine: Machine, value: Value) -> Value:
     return term("&", machine.load(value)) if isinstance(value, Place) else escape(machine, value)
-
-
-def _may_take_references(machine: Machine, name: str) -> bool:
-    heads = [
-        words_of(item)[:200] for item in machine.program.unit.named(name) if item.kind in ("function", "prototype")
-    ]
-    heads = [head[: head.index("{")] if "{" in head else head for head in heads]
-    return not heads or any(
-        word in ("&", "&&") and "const" not in head[max(at - 4, 0) : at]
-        for head in heads
-        for at, word in enumerate(head)
-    )
 
 
 def _method(
@@ -150,8 +138,8 @@ def _parse(machine: Machine, name: str, values: list[Value]) -> Value | None:
     machine.parsed |= text.setting
     if name == "sscanf":
         match rest:
-            case [Text(whole="%d" | "%u" | "%ld" | "%lu" | "%zu" | "%lld") as form, Place() as place]:
-                number, length = library.parse_number(text.chars, INT if len(form.whole) == 2 else LONG)
+            case [Text() as form, Place() as place] if re.fullmatch(r" ?%(l|ll|z)?[du]", form.chars):
+                number, length = library.parse_number(text.chars, LONG)
                 if length:
                     machine.store(place, number)
                 return 1 if length else 0 if text.chars.strip() else -1

@@ -82,11 +82,11 @@ class _Comparison:
             return Answer("on")
         if "0" in same and "1" in differ:
             return Answer("off")
-        if parsed:
+        if parsed and (same or does.get("0") is does.get("1")):
             return self._number(differ)
         if not same and "1" in does and len(set(does.values())) == 1:
             return Answer("off", off_value=None)
-        if len(set(does.values())) == len(does) > 2 and not same:
+        if len(set(does.values())) == len(does) > 2 and not same and not parsed:
             return undecidable("its text is handed on as it is, so it is no switch")
         if "1" in differ and "0" in differ and does["1"] is not does["0"]:
             return undecidable("unset acts like neither `0` nor `1`: what it does then is decided elsewhere")

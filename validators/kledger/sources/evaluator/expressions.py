@@ -9,7 +9,7 @@ from kledger.sources.evaluator.names import construct, load_name, member_place, 
 from kledger.sources.evaluator.opaque import unparsed
 from kledger.sources.evaluator.state import Place
 from kledger.sources.evaluator.syntax import Node, is_string
-from kledger.sources.evaluator.values import NULL, U32, U64, Some, Term, Text, Value, binary, negate, term, truth
+from kledger.sources.evaluator.values import NULL, U32, Some, Term, Text, Value, binary, negate, term, truth, wrap
 
 _STREAMS = ("cerr", "cout", "clog")
 
@@ -92,7 +92,7 @@ def _unary(machine: Machine, node: Node) -> Value:
     if op == "!":
         return negate(value)
     if op == "~":
-        return binary("^", value, type(value)((1 << (32 if isinstance(value, U32) else 64)) - 1) if isinstance(value, U32 | U64) else -1)  # noqa: E501 # fmt: skip
+        return binary("^", value, -1) if not isinstance(value, U32) else wrap(~value, 32, False)
     return binary("-", 0, value) if op == "-" else value
 
 

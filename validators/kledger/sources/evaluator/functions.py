@@ -52,7 +52,7 @@ def _bind(machine: Machine, parameters: list[Node], arguments: list[Argument] | 
 
 def _body(machine: Machine, node: Node) -> Value:
     def run() -> Value:
-        machine.execute(node["body"])
+        machine.execute(node.get("body") or node.kids[-1])  # or a function-try-block
         return 0
 
     return machine.catching("return", run)
@@ -106,7 +106,7 @@ def run_function(
         frame.returns = next((one.type for one in declared(machine, node)), ANY)
         _bind(machine, parameters, arguments)
         _initialize_members(machine, frame.item, node)
-        if not node.get("body"):
+        if not node.get("body") and node.kids[-1].kind != "try_statement":
             raise Undecidable(f"line {node.line} cannot be parsed")
         return _body(machine, node)
 
@@ -120,5 +120,5 @@ def _initialize_members(machine: Machine, item: Item, node: Node) -> None:
     for initializers in (kid for kid in node.kids if kid.kind == "field_initializer_list"):
         for initializer in initializers.kids:
             place = member_place(machine, this, initializer.words[0])
-            values = [machine.evaluate(kid) for kid in initializer.kids[-1].kids]
+            values = [machine.evaluate(kid) for part in initializer.kids[-1:] for kid in part.kids]
             machine.store(place, construct(machine, place.type, values))

@@ -49,6 +49,8 @@ def inline(
                 fitting.append((item, node, template, parameters))
     if len(fitting) > 1:
         fitting = [fit for fit in fitting if _fits(fit[3], values)]
+    if len(fitting) > 1 and any(isinstance(value, Text) and not value.owned for value in values):
+        fitting = [fit for fit in fitting if not any(kid.vocabulary & {"string", "string_view"} for kid in fit[3])]
     if len(fitting) != 1 or not machine.can_enter(fitting[0][0]):
         return None
     item, node, template, parameters = fitting[0]

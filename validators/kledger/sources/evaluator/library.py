@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from kledger.sources.evaluator.types import INT, LONG, SIZE, Type, convert, type_of
+from kledger.sources.evaluator.types import INT, LONG, SIZE, STRING, Type, convert
 from kledger.sources.evaluator.values import NOTHING, NPOS, NULL, U32, U64, Some, Text, Value, binary
 
 CONSTANTS: dict[str, Value] = {
@@ -113,10 +113,12 @@ def method(of: Value, name: str, arguments: list[Value]) -> Value | None:
     """A member function that changes nothing."""
     if isinstance(of, Text):
         return _text_method(of, name, arguments)
-    if isinstance(of, tuple) and name in ("count", "contains") and len(arguments) == 1:
+    if isinstance(of, tuple) and name in ("count", "contains", "find") and len(arguments) == 1:
         equal = [binary("==", held, arguments[0]) for held in of]
-        return any(equal) if all(isinstance(result, bool) for result in equal) else None
-    if isinstance(of, tuple) and name == "size":
+        if not all(isinstance(result, bool) for result in equal):
+            return None
+        return [*equal, True].index(True) if name == "find" else any(equal)  # an iterator is its index
+    if isinstance(of, tuple) and name in ("size", "end"):
         return U64(len(of))
     if name == "load" and isinstance(of, int):
         return of
@@ -125,8 +127,7 @@ def method(of: Value, name: str, arguments: list[Value]) -> Value | None:
     if name == "has_value":
         return of != NOTHING
     if name == "value_or" and arguments and of == NOTHING:
-        # The optional's own type is lost, but it can only be a string if this is text and is then used as one.
-        return arguments[0] if not isinstance(arguments[0], Text) else convert(arguments[0], type_of(Text("", 0, True)))
+        return convert(arguments[0], STRING) if isinstance(arguments[0], Text) else arguments[0]
     if name in ("value", "value_or"):
         if not isinstance(of, Some):
             raise Thrown

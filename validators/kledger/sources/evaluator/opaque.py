@@ -53,7 +53,7 @@ def is_aside(machine: Machine, node: Node) -> bool:
     """Whether a statement of a long function is far enough from the toggle to be summarized, which is much faster."""
     if machine.focus is None or machine.frame.item is not machine.entry:
         return False
-    long = node.kind in _WORKS or (node.kind == "expression_statement" and len(node.tokens) > 12)
+    long = node.kind in _WORKS or (node.kind == "expression_statement" and node.size > 12)
     return long and machine.focus.isdisjoint(node.vocabulary)
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from kledger import limits
-from kledger.sources.evaluator.build import Build, TooManyBuilds, builds
+from kledger.sources.evaluator.build import Build, TooManyBuilds, Unbuildable, builds
 from kledger.sources.evaluator.defaults import NO_EFFECT, Answer, decide, undecidable
 from kledger.sources.evaluator.literals import characters
 from kledger.sources.evaluator.machine import contains
 from kledger.sources.evaluator.program import GETENV, Code, Program, words_of
-from kledger.sources.evaluator.run import bearing_on, run
+from kledger.sources.evaluator.run import LONG_FUNCTION, bearing_on, run
 from kledger.sources.evaluator.syntax import Token, is_string
 from kledger.sources.evaluator.unit import Unit
 from kledger.sources.evaluator.values import Undecidable, Value
@@ -21,7 +21,8 @@ from kledger.sources.toggle import UNDECIDABLE, Toggle
 from kledger.targets import Vendor
 
 _EXACT_BUILDS, _EXACT_TOKENS = 8, 1500  # past these, #ifs are left unknown instead of being tried each way
-_MOST_USERS = 6
+_ACCESSOR = 300  # tokens: the most in a function whose result stands for the toggle
+_MOST_USERS = 12
 
 
 @dataclass
@@ -111,12 +112,13 @@ class _Search:
         spelled = self._spelled(program.tree(item).tokens)
         try:
             explored = run(program, item, None, None).machine
-            seen = _Seen(results=run(program, item, "\0", None).results if item.end - item.start < 300 else ())
+            compared = program.build.assumed and item.end - item.start <= _ACCESSOR
+            seen = _Seen(results=run(program, item, "\0", None).results if compared else ())
         except Undecidable as error:
             return _Seen({name: (line, undecidable(str(error))) for name, line in spelled.items()})
         if item.names and any(contains(name, "parameter") or contains(name, "this") for name in explored.unnamed):
             self.code.readers.add(item.names[0][-1])
-        long = item.end - item.start > _EXACT_TOKENS
+        long = item.end - item.start > LONG_FUNCTION
         same_as = {name: bearing_on(program, item, name) if long else program for name in explored.reads}
         for name, line in (spelled | {name: line for name, line in explored.reads.items() if line}).items():
             if name in explored.reads:
@@ -136,40 +138,30 @@ class _Search:
             answer = decide(partial(run, program, item, name))
         except Undecidable as error:
             return undecidable(str(error))
-        if item.kind not in ("function", "variable") or answer.reason == NO_EFFECT or item.end - item.start > 300:
+        if item.kind not in ("function", "variable") or answer.reason == NO_EFFECT or item.end - item.start > _ACCESSOR:
             return answer
-        users = self.code.users_of(item)
-        if not users or len(users) > _MOST_USERS or answer.default not in ("on", "off", UNDECIDABLE):
+        users = [user for user in self.code.users_of(item) if user.kind != "macro"]
+        if users and all(_overrules(user, item.names[0][-1]) for user in users):
+            return undecidable(f"a constant overrules every use of `{item.names[0][-1]}`")
+        if answer.default != UNDECIDABLE or len(users) > _MOST_USERS:
             return answer
         answers = set()
-        for user in sorted(users, key=lambda user: user.end - user.start):
-            if user.kind == "macro" or user.end - user.start > _EXACT_TOKENS:
+        for user in users:
+            answers.add(self._by_user(program, user, item, name))
+            if None in answers or len(answers) > 1:
                 return answer
-            seen = self._by_user(program, user, item, name, whole=answer.default == UNDECIDABLE)
-            if seen is None or (answer.default != UNDECIDABLE and seen.reason != NO_EFFECT):
-                return answer
-            answers.add(seen)
-        if answer.default != UNDECIDABLE:
-            return undecidable(f"the code that uses `{item.names[0][-1]}` does the same whatever its value")
-        return answers.pop() if len(answers) == 1 and next(iter(answers)).default != UNDECIDABLE else answer
+        return next(iter(answers), None) or answer
 
-    def _by_user(self, program: Program, user: Item, item: Item, name: str, *, whole: bool) -> Answer | None:
-        """None if the user does not show what happens."""
+    def _by_user(self, program: Program, user: Item, item: Item, name: str) -> Answer | None:
+        """None if this user does not decide it."""
         assumed = program.build.assumed
         build = Build(self.vendor, assumed, coarse=True, readers=self.code.readers)
         unit = program.unit if user.file in program.unit.starts else self.code.unit(user.file.path)
-        outer = Program(self.code, unit, build)
         try:
-            unset = run(outer, user, name, None, item) if outer.active(user) else None
-            if unset is None or len(build.assumed) > len(assumed):
-                return None
-            if name not in unset.machine.reads:  # skipped by a constant, or hidden from us?
-                return None if whole or not _short_circuited(outer, user, item) else undecidable(NO_EFFECT)
-            if not whole and any(run(outer, user, name, setting, item).prints is not unset.prints for setting in "10"):
-                return None
-            return decide(lambda setting: run(outer, user, name, setting, item))
-        except Undecidable:
+            answer = decide(partial(run, Program(self.code, unit, build), user, name, followed=item))
+        except (Undecidable, Unbuildable):
             return None
+        return None if answer.reason or len(build.assumed) > len(assumed) else answer
 
     def _spelled(self, tokens: list[Token]) -> dict[str, int]:
         """The names that are plainly given to `getenv` or a helper, so that one that no run reaches is still listed."""
@@ -185,11 +177,13 @@ class _Search:
         return found
 
 
-def _short_circuited(program: Program, user: Item, item: Item) -> bool:
-    """Whether every use follows `true ||` or `false &&`."""
-    words = [word for word in program.tree(user).words if word != "!"]
-    uses = [words[max(at - 2, 0) : at] for at, word in enumerate(words) if word == item.names[0][-1]]
-    return bool(uses) and all(use in (["true", "||"], ["1", "||"], ["false", "&&"], ["0", "&&"]) for use in uses)
+def _overrules(user: Item, name: str) -> bool:
+    """Whether each use stands beside `true ||` or `false &&`."""
+    text = " ".join(word for word in words_of(user) if word != "!")
+    start, use = r"(?:[(=]|return)", rf"(?:\w+ :: )*{re.escape(name)}(?: \( \))?"
+    before = rf"{start} (?:(?:true|1) \|\||(?:false|0) &&) {use}"
+    after = rf"{use} (?:\|\| (?:true|1)|&& (?:false|0)) [);]"
+    return 0 < len(re.findall(f"{before}|{after}", text)) == words_of(user).count(name)
 
 
 def _configures(unit: Unit, header: Unit) -> bool:

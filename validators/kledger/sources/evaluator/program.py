@@ -13,6 +13,7 @@ from kledger.sources.project import Project
 GETENV = frozenset({"getenv", "secure_getenv", "__secure_getenv"})
 ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--"})
 _DECLARATIONS = ("function_definition", "declaration", "field_declaration", "alias_declaration", "type_definition")
+_WRITERS = ("swap", "exchange", "getline", "from_chars", "tie", "ref")
 _READS = ("load", "c_str", "empty", "size", "has_value", "value", "value_or", "count", "contains", "find", "compare")
 
 
@@ -44,9 +45,10 @@ class Code:
         """The other code that can see an item, and mentions it."""
         shared = item.kind == "function" and not item.owner and "static" not in words_of(item)[:3]
         name = item.names[0][-1]
+        macros = [user.names[0][0] for user in self.users(name) if user.kind == "macro"]
         return [
             user
-            for user in self.users(name)
+            for user in dict.fromkeys(user for word in (name, *macros) for user in self.users(word))
             if user is not item
             and user.kind not in ("prototype", "mention")
             and (
@@ -63,13 +65,16 @@ class Code:
                 if word != name or user is entry:
                     continue
                 before, after = words[at - 1], words[at + 1]
-                if user.kind == "macro" or after in ASSIGNMENTS or before in ("&", "++", "--", ">>") or after == "[":
+                if after in ASSIGNMENTS or before in ("&", "++", "--", ">>") or after == "[":
                     return True
                 if after in (".", "->") and words[at + 2] not in _READS:
                     return True
-                passed = before in ("(", ",") and after in (")", ",") and words[at - 2] not in ("if", "while", "switch")
-                if passed or (before == "=" and words[max(at - 3, 0)] == "&"):
+                if before == "=" and words[max(at - 3, 0)] == "&":
                     return True
+                if before in ("(", ",") and after in (")", ","):
+                    callee = _callee(words, at)
+                    if callee in _WRITERS or takes_references(self.unit(user.file.path), callee):
+                        return True
         return False
 
 
@@ -77,6 +82,22 @@ def words_of(item: Item) -> list[str]:
     """An item's tokens, before preprocessing."""
     tokens = item.file.tokens
     return tokens.directives[item.start][1:] if item.kind == "macro" else tokens.all[item.start : item.end]
+
+
+def takes_references(unit: Unit, name: str) -> bool | None:
+    """Whether a function of this name has a parameter that it can write to; None if the unit declares none."""
+    heads = [words_of(item)[:200] for item in unit.named(name) if item.kind in ("function", "prototype")]
+    heads = [head[: head.index("{")] if "{" in head else head for head in heads]
+    types = (head[max(at - 4, 0) : at] for head in heads for at, word in enumerate(head) if word in ("&", "&&"))
+    return any("const" not in words for words in types) if heads else None
+
+
+def _callee(words: list[str], at: int) -> str:
+    depth = 0
+    while at > 1 and depth <= 0:
+        at -= 1
+        depth += (words[at] == "(") - (words[at] == ")")
+    return words[at - 1]
 
 
 def _mentions(item: Item, name: str) -> bool:

@@ -14,7 +14,7 @@ from kledger.sources.evaluator.syntax import Node, is_string
 from kledger.sources.evaluator.values import Undecidable, Value, choose, term
 from kledger.sources.outline import Item
 
-_LONG_FUNCTION = 600  # tokens
+LONG_FUNCTION = 600  # tokens
 
 
 class _Machine(Machine):
@@ -46,7 +46,7 @@ def run(program: Program, entry: Item, variable: str | None, setting: str | None
     machine = _Machine(program, entry, variable, setting)
     machine.followed = followed
     acts, prints, results, failures = [], [], [], 0
-    if entry.end - entry.start > _LONG_FUNCTION:
+    if entry.end - entry.start > LONG_FUNCTION:
         machine.focus = focus_on(program.tree(entry), _seeds(machine))
     try:
         for node, template in program.declarations(entry):

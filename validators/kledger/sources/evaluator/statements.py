@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from kledger.sources.evaluator.build import OPEN
+from kledger.sources.evaluator.branches import OPEN
 from kledger.sources.evaluator.expressions import place_of
 from kledger.sources.evaluator.machine import Machine
 from kledger.sources.evaluator.names import construct, declared, deduced, initial_value, named_type

@@ -28,16 +28,20 @@ def is_string(token: str) -> bool:
 class Node:
     """A piece of syntax. Its children are converted on first use, since most of a tree is run many times or never."""
 
-    def __init__(self, node: tree_sitter.Node, tokens: list[Token], starts: list[int]) -> None:
-        self._node = node
-        begin, end = bisect_left(starts, node.start_byte), bisect_left(starts, node.end_byte)
-        self._starts = starts[begin:end]
-        self.tokens = tokens[begin:end]
+    def __init__(self, node: tree_sitter.Node, source: list[Token], starts: list[int]) -> None:
+        self._node, self._source, self._starts = node, source, starts
+        self._begin, self._end = bisect_left(starts, node.start_byte), bisect_left(starts, node.end_byte)
         self.kind = node.type
         self.broken = node.has_error
-        self.text = self.tokens[0][0] if len(self.tokens) == 1 else ""
+        self.size = self._end - self._begin
+        self.text = source[self._begin][0] if self.size == 1 else ""
         self._kids: list[Node] | None = None
         self._fields: dict[str, list[Node]] = {}
+
+    @property
+    def tokens(self) -> list[Token]:
+        """Its tokens, with their lines. What the parser made up to recover from an error has one empty token."""
+        return self._source[self._begin : self._end] or [("", 0)]
 
     @property
     def kids(self) -> list[Node]:
@@ -47,7 +51,7 @@ class Node:
             for at, child in enumerate(self._node.children):
                 name = self._node.field_name_for_child(at)
                 if name or child.is_named:
-                    node = Node(child, self.tokens, self._starts)
+                    node = Node(child, self._source, self._starts)
                     self._kids += [node] if child.is_named else []
                     self._fields.setdefault(name or "", []).append(node)
         return self._kids
@@ -98,7 +102,7 @@ class Node:
     @property
     def line(self) -> int:
         """Where it starts."""
-        return self.tokens[0][1] if self.tokens else 0
+        return self._source[self._begin][1] if self.size else 0
 
     def walk(self) -> Iterator[Node]:
         """Itself and everything below it."""
@@ -122,7 +126,7 @@ def parse(source: tuple[Token, ...]) -> Node:
     tokens = _tidy(source)
     # The parser sees no literal's content, so that no encoding or escape can trouble it.
     shown = ['""' if is_string(text) else text if text.isascii() else "_" for text, _ in tokens]
-    starts = list(accumulate((len(text) + 1 for text in shown[:-1]), initial=0))
+    starts = list(accumulate((len(text) + 1 for text in shown), initial=0))[:-1]
     return Node(_parser().parse(" ".join(shown).encode()).root_node, tokens, starts)
 
 

@@ -1,0 +1,23 @@
+"""Sources that no compiler accepts, most of them found by fuzz/toggles.py. They get an answer, not a crash."""
+
+import pytest
+
+from kledger.sources import find_toggles
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "bool f() { const char* e = getenv(\"X\"); switch (e ? *e : 0) { case : case 'y': return true; } return false; }",
+        'struct S { S() : (std::getenv("X") != nullptr) {} bool on_; };',
+        'bool f() { return getenv("X") ',
+        '#else\nbool f() {\n#if\nreturn getenv("X"); }',
+        '#define F(a, \n#define G(x) ## x ##\nbool f() { return G(F(getenv("X"))); }',
+    ],
+)
+def test_no_crash_and_no_invented_default(tmp_path, source):
+    (tmp_path / "k.hip").write_text(source)
+    assert {(toggle.name, toggle.default) for toggle in find_toggles([tmp_path])} <= {
+        ("X", "off"),
+        ("X", "undecidable"),
+    }
