@@ -58,9 +58,9 @@ WHY = "- [ ] **why** (needs: verdict): what is the cause?"
         (WHY, "- [x] **why**: paid by [it](claim:wide).", [], ["owed paid: why"]),
         (OPEN, "- [x] **rerun**: withdrawn: the card is gone.\n", [], ["owed withdrawn: rerun"]),
         ("- [x] **first**", "- [ ] **first**", [], ["owed opened: first"]),
-        (OPEN, "", ["owed-dropped"], []),
-        ("**rerun**", "**other**", ["owed-dropped"], ["owed opened: other"]),
-        ("- [x] **first**: paid by [it](claim:wide).", "", ["owed-dropped"], []),
+        (OPEN, "", ["owed-dropped"], ["owed removed: rerun"]),
+        ("**rerun**", "**other**", ["owed-dropped"], ["owed opened: other", "owed removed: rerun"]),
+        ("- [x] **first**: paid by [it](claim:wide).", "", ["owed-dropped"], ["owed removed: first"]),
         (OPEN, "- [x] **rerun**: paid by [a quotation](claim:wide).\n", ["owed-dropped"], ["owed paid: rerun"]),
         (WHY, "- [x] **why**: paid by [no verdict](claim:time).", ["owed-dropped"], ["owed paid: why"]),
         (NEEDS, "(needs: verdict, gfx1201)", [], []),
@@ -136,6 +136,11 @@ def test_a_renamed_source_is_not_new(scratch, staged, extra):
     if staged:
         scratch.git("add", "-A")
     assert guards(scratch) == []
+
+
+def test_rewritten_evidence_changes_the_claims_on_it(branch):
+    record(branch, target="gfx1201")
+    assert changes(branch) == ["claim changed: wide", "claim changed: time"]
 
 
 def test_claims_go_stale_once(branch):

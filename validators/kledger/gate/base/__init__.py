@@ -15,7 +15,7 @@ from kledger.report import Change, Report
 def check_base(report: Report, base: str, verifier: Verifier) -> tuple[list[Change], list[Finding]]:
     """Compare the working tree, which `report` describes, with where it branched from the revision `base`."""
     before = Snapshot.of(verifier.git, base, report)
-    rerecorded, findings = check_evidence(before, report)
+    touched, findings = check_evidence(before, report)
     changes = []
     if before.config:
         old, new = before.config.model_dump(), report.ledger.config.model_dump()
@@ -23,7 +23,7 @@ def check_base(report: Report, base: str, verifier: Verifier) -> tuple[list[Chan
     rows = {row.name: row for row in reversed(report.rows)}
     for name in sorted(rows.keys() | before.specs.keys()):
         spec, row = before.specs.get(name), rows.get(name)
-        changes += [*claim_changes(name, spec, row, before, rerecorded), *owed_changes(name, spec, row)]
+        changes += [*claim_changes(name, spec, row, before, touched), *owed_changes(name, spec, row)]
         if spec:
             findings += [*dropped_items(spec, row, report.ledger.config), *dropped_rejections(spec, row)]
     findings += uncovered_sources(before, report, verifier)

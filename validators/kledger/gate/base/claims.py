@@ -14,7 +14,7 @@ _SUBSTANCE = ("kind", "evidence", "baseline", "candidate", *Method.model_fields)
 
 
 def claim_changes(
-    name: str, before: Spec | None, row: Row | None, base: Snapshot, rerecorded: Collection[tuple[str, str]]
+    name: str, before: Spec | None, row: Row | None, base: Snapshot, touched: Collection[tuple[str, str]]
 ) -> Iterator[Change]:
     """One row's claims that were added, changed or removed, or have gone stale."""
     old = before.blocks if before else {}
@@ -23,7 +23,7 @@ def claim_changes(
             if id not in old:
                 yield Change("claim added", name, id)
                 continue
-            if old[id].claim != result.claim or any((name, one) in rerecorded for one in result.evidence):
+            if old[id].claim != result.claim or any((name, one) in touched for one in result.evidence):
                 yield Change("claim changed", name, id)
             stale = [row.evidence[one] for one in result.evidence if one in row.stale]
             if result.stale and not all(map(base.was_stale, stale)):

@@ -20,7 +20,7 @@ _RESTORE = "restore it as the base has it; a new measurement gets a new id, and 
 
 
 def check_evidence(base: Snapshot, report: Report) -> tuple[set[tuple[str, str]], list[Finding]]:
-    """The rows and ids of the compiler reports that were recorded again, and a finding for any other change."""
+    """The rows and ids of the merged evidence that was changed, and a finding wherever that is not allowed."""
     ledger, findings = report.ledger, list[Finding]()
     intact = {(row.name, id): evidence for row in report.rows for id, evidence in row.evidence.items()}
     again: list[Evidence] = []
@@ -47,7 +47,9 @@ def check_evidence(base: Snapshot, report: Report) -> tuple[set[tuple[str, str]]
             severity: Severity = "error" if old or merged.startswith(LFS_POINTER) else "warning"
             message = f"{folder} is merged evidence, and {_difference(old, new)}"
             findings.append(_rewritten(f"{folder}/{MANIFEST}", message, severity=severity))
-    return {(evidence.row, evidence.id) for evidence in again}, [*findings, *_unreproduced(ledger, again)]
+    folders = {finding.path.rpartition("/")[0] for finding in findings} | {evidence.folder for evidence in again}
+    touched = {(row, id) for row, id in base.manifests if folders and ledger.evidence_folder(row, id) in folders}
+    return touched, [*findings, *_unreproduced(ledger, again)]
 
 
 def _rewritten(path: str, message: str, hint: str = _RESTORE, severity: Severity = "error") -> Finding:

@@ -15,11 +15,12 @@ _WITHDRAW = "tick it with `withdrawn:` and the reason"
 
 
 def owed_changes(name: str, before: Spec | None, row: Row | None) -> Iterator[Change]:
-    """One row's items that were opened, paid or withdrawn."""
+    """One row's items that were opened, paid, withdrawn or removed."""
     old = {item.id: _state(item) for item in (before.owed if before else ())}
     for item in row.spec.owed if row else ():
-        if _state(item) != old.get(item.id):
+        if _state(item) != old.pop(item.id, None):
             yield Change(f"owed {_state(item)}", name, item.id)
+    yield from (Change("owed removed", name, id) for id in old)
 
 
 def dropped_items(before: Spec, row: Row | None, config: Config) -> Iterator[Finding]:
