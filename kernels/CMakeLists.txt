@@ -94,7 +94,9 @@ foreach(format Q4_K Q6_K)
 endforeach()
 
 if(KQ_VENDOR STREQUAL "cpu-model")
-  add_test(NAME prefill-without-matrix-cores COMMAND gemm-test Q6_K prefill KQuantGemmK)
-  set_tests_properties(prefill-without-matrix-cores PROPERTIES ENVIRONMENT KQ_MODEL_GFX1100=1)
-  set_tests_properties(prefill-without-matrix-cores PROPERTIES FAIL_REGULAR_EXPRESSION "Wmma|Shared")
+  foreach(format Q4_K Q6_K)
+    add_test(NAME ${format}-without-matrix-cores COMMAND gemm-test ${format} prefill KQuantGemmK)
+    set_tests_properties(${format}-without-matrix-cores PROPERTIES ENVIRONMENT KQ_MODEL_GFX1100=1
+                                                                   FAIL_REGULAR_EXPRESSION "Wmma|Shared")
+  endforeach()
 endif()

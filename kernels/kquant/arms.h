@@ -10,7 +10,9 @@
 
 namespace kq {
 
-constexpr int kMaxDecodeTokens = 3;
+// Beyond this, the matrix cores are faster, where there are any.
+template <typename Block>
+constexpr int kMaxDecodeTokens = kHasMins<Block> ? 1 : 2;
 
 template <typename Block>
 struct Product {
@@ -117,7 +119,7 @@ Error Prefill(const Product<Block>& p) {
 template <typename Block>
 Error Multiply(Product<Block> p) {
   if (!UseOverlap()) p.device.overlaps_kernels = false;
-  return p.shape.m > kMaxDecodeTokens && p.device.has_matrix_cores ? Prefill(p) : Decode(p);
+  return p.shape.m > kMaxDecodeTokens<Block> && p.device.has_matrix_cores ? Prefill(p) : Decode(p);
 }
 
 }  // namespace kq

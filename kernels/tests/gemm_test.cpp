@@ -17,14 +17,14 @@ struct Dimensions {
 // than the cooperative arm's span.
 const std::vector<Dimensions> kDecodeShapes = {
     {1, 1, 256},      {1, 37, 768},      {2, 9, 2304},     {1, 11, 17408},
-    {3, 5, 256 * 73}, {2, 3, 256 * 161}, {1, 259, 256},
+    {2, 5, 256 * 73}, {2, 3, 256 * 161}, {1, 259, 256},
 #if !defined(KQ_CPU_MODEL)
-    {1, 5121, 17408}, {3, 4099, 2304},   {2, 150001, 256},
+    {1, 5121, 17408}, {2, 4099, 2304},   {2, 150001, 256},
 #endif
 };
 // On an H100, these reach each of the shared arm's tilings.
 const std::vector<Dimensions> kPrefillShapes = {
-    {4, 1, 256},       {16, 16, 512},     {17, 37, 768},     {50, 99, 768},     {9, 19, 256 * 11}, {131, 35, 256},
+    {3, 1, 256},       {16, 16, 512},     {17, 37, 768},     {50, 99, 768},     {9, 19, 256 * 11}, {131, 35, 256},
 #if !defined(KQ_CPU_MODEL)
     {128, 3071, 2304}, {127, 12289, 768}, {125, 2047, 6144}, {515, 1030, 1280}, {31, 4100, 1792},  {33, 300, 17408},
 #endif
@@ -128,6 +128,7 @@ int main(int argc, char** argv) {
   const std::string kernel = words[1] == "decode" || kq::Describe(chip).has_matrix_cores ? words[2] : "KQuantGemmK";
   bool passed = true;
   for (Dimensions d : words[1] == "decode" ? kDecodeShapes : kPrefillShapes) {
+    if (words[0] == "Q4_K" && words[1] == "decode") d.m = 1;  // two tokens of Q4_K are prefill already
     passed &= Check(words[0] == "Q4_K" ? KQ_Q4_K : KQ_Q6_K, d, kernel);
   }
   return !passed;

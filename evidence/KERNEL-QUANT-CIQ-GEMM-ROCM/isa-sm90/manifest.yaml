@@ -19,7 +19,7 @@ compilation:
   source: kernels/kquant/launch.cpp
 sources:
 - path: kernels/kquant/launch.cpp
-  fingerprint: t1:6c1e3d00b47187f45c548b048d20f45606098477c8929777f96cb1d103067412
+  fingerprint: t1:c61a685628ba9aee45d5b03a8706af6f11f4e313d6fa0090dba52d07831c0782
 files:
 - path: launch.ptxas.txt
   sha256: 04f20c3e5ff80992e9598261375d1620b384ac2d247e84bfa86a5608b4249f85
