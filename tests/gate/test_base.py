@@ -111,6 +111,7 @@ def test_an_edit_of_the_spec(branch, old, new, expected, changed):
         (lambda s: s.write("kernels/new.py", "@triton.jit\ndef new(): ..."), ["source-uncovered"]),
         (lambda s: s.write("kernels/test_new.hip", "__global__ void New() {}"), ["source-uncovered"]),
         (lambda s: s.write("kernels/tests/main.cpp", "int main() {}"), []),
+        (lambda s: s.write("kernels/tests/runtime.h", "#define __global__\n// __global__"), []),
         (lambda s: s.write("kernels/plot.py", "print()"), []),
         (lambda s: s.write("kernels/README.md", "`__global__` functions."), []),
         (lambda s: s.write("other/new.hip", "void New();"), []),

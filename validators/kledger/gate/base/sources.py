@@ -17,7 +17,8 @@ from kledger.report import Report
 from kledger.sources.project import is_c
 
 _OTHER_LANGUAGES = (".s", ".asm", ".ptx", ".wgsl")
-_DEVICE_CODE = re.compile(rb"\b(__global__|__kernel)\b|@(triton|cuda|cute)\.(jit|kernel)\b")
+# Not in a directive or a comment: a test's stand-in for the runtime defines `__global__` away.
+_DEVICE_CODE = re.compile(rb"(?m)^[^#/\n]*(\b(__global__|__kernel)\b|@(triton|cuda|cute)\.(jit|kernel)\b)")
 _HARNESS = re.compile(r"(^|[/_.-])(tests?|bench(marks?)?)[/_.-]", re.IGNORECASE)
 
 
