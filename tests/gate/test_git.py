@@ -266,3 +266,10 @@ def test_a_hook_of_another_repository(scratch, tmp_path, monkeypatch):
     for name, path in {"GIT_DIR": ".git", "GIT_INDEX_FILE": ".git/index", "GIT_WORK_TREE": ""}.items():
         monkeypatch.setenv(name, str(other.root / path))
     assert scratch.codes(base="main") == []
+
+
+def test_a_folder_that_was_never_added_is_one_finding(scratch):
+    fill(scratch).evidence("u", {f"{run}.csv": TABLE for run in range(9)})
+    scratch.git("rm", "-rq", "--cached", "evidence/ROW/u")
+    (finding,) = scratch.check().findings
+    assert finding.message.endswith("evidence/ROW/u/0.csv; and 8 more files likewise")

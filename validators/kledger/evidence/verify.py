@@ -101,7 +101,11 @@ class Verifier:
     def _uncommitted(self, evidence: Evidence, damaged: bool) -> Iterator[Flaw]:
         paths = [f"{evidence.folder}/{MANIFEST}", *map(evidence.path, evidence.manifest.files)]
         gaps = [gap for path in paths if (gap := self._staging.gap(path, compare=not damaged))]
-        yield from (Flaw("evidence-uncommitted", gap.message, gap.hint) for gap in gaps if not gap.outdated)
+        for hint in dict.fromkeys(gap.hint for gap in gaps if not gap.outdated):
+            # An `ab` leaves dozens of files, and one `git add` mends them all.
+            messages = [gap.message for gap in gaps if gap.hint == hint and not gap.outdated]
+            more = [f"and {len(messages) - 2} more files likewise"] if len(messages) > 3 else messages[2:]
+            yield Flaw("evidence-uncommitted", "; ".join([*messages[:2], *more]), hint)
         for gap in [gap for gap in gaps if gap.outdated][:1]:
             # A compiler's report is recorded again with each edit of a kernel, which is itself still unstaged.
             yield Flaw("evidence-uncommitted", gap.message, gap.hint, fatal=evidence.manifest.origin != "isa")
