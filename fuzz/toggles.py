@@ -1,4 +1,4 @@
-"""Fuzz the source readers and the toggle evaluator: `python fuzz/toggles.py -max_total_time=60` (needs atheris).
+"""Fuzz the toggle evaluator with atheris: `python fuzz/toggles.py -max_total_time=60 -len_control=0 -max_len=64`.
 
 Any exception but a KledgerError is a crash. Keep each as a case in tests/sources/evaluator/test_damaged.py.
 """
@@ -23,7 +23,7 @@ IDIOMS = [
     [token for line in source.split("\n") for token in (*split(line), "\n")]
     for sources in _TESTS["IDIOMS"].values()
     for source in sources
-    if len(source) < 1000
+    if len(source) < 600
 ]
 DIRECTIVES = ["\n#if ", "\n#ifdef A\n", "\n#elif ", "\n#else\n", "\n#endif\n", "\n#define ", "\n#undef ", "\n#error\n"]
 WORDS = sorted({token for idiom in IDIOMS for token in idiom} | {*DIRECTIVES, "##", "defined", "operator", "'", '"'})

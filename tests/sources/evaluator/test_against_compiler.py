@@ -28,7 +28,7 @@ int main(int count, char** arguments) {
   for (int at = 1; at + 1 < count; at += 2) {
     std::string name = std::string("T") + arguments[at];
     if (strcmp(arguments[at + 1], "unset")) setenv(name.c_str(), arguments[at + 1], 1);
-    for (int state : {0, 1, 7}) {
+    for (int state : {-1, 0, 1, 2, 3, 4, 8, 16, 49, 96, 1000}) {
       set_hidden(state);
       try { printf("%ld,", table[atoi(arguments[at])]()); } catch (...) { printf("throws,"); }
     }

@@ -8,7 +8,7 @@ from kledger.sources import find_toggles
 @pytest.mark.parametrize(
     "source",
     [
-        "bool f() { const char* e = getenv(\"X\"); switch (e ? *e : 0) { case : case 'y': return true; } return false; }",
+        "bool f() { const char* e = getenv(\"X\"); switch (e ? *e : 0) { case : case 'y': return true; } }",
         'struct S { S() : (std::getenv("X") != nullptr) {} bool on_; };',
         'bool f() { return getenv("X") ',
         '#else\nbool f() {\n#if\nreturn getenv("X"); }',

@@ -28,6 +28,7 @@ def padded(body):
 
 IDIOMS = {
     "off": [
+        'bool on() { return getenv("X"); } void f(int n) { if (n % 2 == 0 && on()) g(); }',
         'void f() try { if (getenv("X")) g(); } catch (...) { h(); }',
         'static const char* raw = getenv("X");\n#define TRACE() if (raw) g()\nvoid f() { TRACE(); }',
         boolean('static const std::set<std::string> yes = {"1", "y"}; return e && yes.find(e) != yes.end();'),
@@ -131,6 +132,7 @@ IDIOMS = {
         f"int f() {{ {E} return e ? atoi(e) : 0; }}",
         launcher(f"{E} int level = e ? atoi(e) : 0; if (level >= 2) dump(a);"),
     ],
+    "8589934592": [f"auto f() {{ {E} return e ? atoll(e) : 8LL * 1024 * 1024 * 1024; }}"],
     "0.5": [f"float f() {{ {E} return e ? atof(e) : 0.5f; }}"],
     "auto": [f'std::string f() {{ {E} return e ? e : "auto"; }}'],
     OPEN: [

@@ -90,6 +90,11 @@ def test_a_target_fixes_the_vendor(listed, target, expected):
     assert listed(BY_VENDOR, target) == expected
 
 
+def test_zero_agrees_with_off(listed):
+    source = FLAG + 'bool a = flag("X", 0);\nint b = getenv("X") ? atoi(getenv("X")) : 0;'
+    assert listed({"k.cu": source}) == ["X=off k.cu:2", "X=off k.cu:3"]
+
+
 def test_headers_are_found_beside_the_sources(listed):
     files = {"include/e.h": FLAG, "src/k.cu": '#include <e.h>\nbool a = flag("X", true);'}
     assert listed(files, paths=["src/k.cu"]) == ["X=on src/k.cu:2"]

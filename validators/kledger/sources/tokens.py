@@ -84,22 +84,30 @@ class Tokens:
                 out += sorted(includes)
                 includes = []
             if token[0] == "#":
-                out.append("#")
-                for part in self.directives[at]:
-                    _append(out, part)
-                out.append("\n")
-            elif token[0] in '">':
-                _append(out, token)
+                out += ["#", *self.directives[at], "\n"]
             else:
                 out.append(token)
-        return out + sorted(includes)
+        return _regrouped(out + sorted(includes))
 
 
-def _append(out: list[str], token: str) -> None:
-    if token[0] == '"' and out and out[-1][0] == '"' and not _OPEN_ESCAPE.search(out[-1][-40:]):
-        out[-1] = out[-1][:-1] + token[1:]
-    else:
-        out += _SHIFTS.get(token, (token,))
+def _regrouped(tokens: list[str]) -> list[str]:
+    """With `>>` as two tokens, and adjacent strings as one."""
+    out: list[str] = []
+    pieces: list[str] = []
+    for token in (*tokens, "\n"):
+        if pieces and token[0] == '"' and not _OPEN_ESCAPE.search(pieces[-1][-40:]):
+            pieces[-1:] = [pieces[-1][:-1], token[1:]] if token != '""' else pieces[-1:]
+            continue
+        if pieces:
+            out.append("".join(pieces))
+            pieces = []
+        if token[0] == '"':
+            pieces = [token]
+        elif token in _SHIFTS:
+            out += _SHIFTS[token]
+        else:
+            out.append(token)
+    return out[:-1]
 
 
 def _directive(token: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kledger.sources.evaluator.types import INT, LONG, SIZE, STRING, Type, convert
-from kledger.sources.evaluator.values import NOTHING, NPOS, NULL, U32, U64, Some, Text, Value, binary
+from kledger.sources.evaluator.values import I64, NOTHING, NPOS, NULL, U32, U64, Some, Text, Value, binary
 
 CONSTANTS: dict[str, Value] = {
     "npos": U64(NPOS),
@@ -16,10 +16,10 @@ CONSTANTS: dict[str, Value] = {
     "INT_MAX": 2**31 - 1,
     "INT32_MAX": 2**31 - 1,
     "INT_MIN": -(2**31),
-    "LONG_MAX": 2**63 - 1,
+    "LONG_MAX": I64(2**63 - 1),
     "ERANGE": 34,
-    "INT64_MAX": 2**63 - 1,
-    "LLONG_MAX": 2**63 - 1,
+    "INT64_MAX": I64(2**63 - 1),
+    "LLONG_MAX": I64(2**63 - 1),
     "UINT_MAX": U32(2**32 - 1),
     "UINT32_MAX": U32(2**32 - 1),
 }

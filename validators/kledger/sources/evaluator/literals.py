@@ -18,7 +18,8 @@ def number(token: str) -> Value:
         value = int(digits, 8) if digits[0] == "0" and digits.isdigit() else int(digits, 0)
         if "u" in suffix:
             return wrap(value, 64 if suffix != "u" or value >> 32 else 32, False)
-        return wrap(value, 32, False) if digits[0] == "0" and not suffix and value >> 31 == 1 else value
+        bits = 64 if suffix or value >> (32 if digits[0] == "0" else 31) else 32
+        return wrap(value, bits, not value >> (bits - 1))
     found = _FLOAT.fullmatch(plain) if len(plain) < 64 else None
     return float(found[1]) if found else term("literal", token)
 

@@ -49,16 +49,20 @@ def find(project: Project, paths: list[str], vendor: Vendor | None) -> list[Togg
                 code.readers.add(item.names[0][0])
         names += sorted(code.readers.difference(names))
     toggles = dict.fromkeys(toggle for listed in found.values() for toggle in listed)
-    return sorted(_settle_idle(list(toggles)), key=lambda toggle: (toggle.path, toggle.line, toggle.name))
+    return sorted(_reconcile(list(toggles)), key=lambda toggle: (toggle.path, toggle.line, toggle.name))
 
 
-def _settle_idle(toggles: list[Toggle]) -> Iterator[Toggle]:
-    """A place where the variable changes nothing leaves the default to the places where it does."""
+def _reconcile(toggles: list[Toggle]) -> Iterator[Toggle]:
+    """A place where the variable changes nothing leaves the default to the others, and `0` agrees with `off`."""
+    telling: dict[str, list[Toggle]] = {toggle.name: [] for toggle in toggles}
     for toggle in toggles:
-        others = [other for other in toggles if other.name == toggle.name and other.reason != NO_EFFECT]
-        agreed = toggle.reason == NO_EFFECT and len({other.default for other in others} - {UNDECIDABLE}) == 1
-        decided = agreed and not any(other.reason for other in others)
-        yield replace(others[0], path=toggle.path, line=toggle.line) if decided else toggle
+        telling[toggle.name] += [toggle] if toggle.reason != NO_EFFECT else []
+    for toggle in toggles:
+        others = sorted(telling[toggle.name], key=lambda other: other.default)
+        defaults = {other.default for other in others}
+        idle = toggle.reason == NO_EFFECT and len(defaults) == 1 and UNDECIDABLE not in defaults
+        agreed = idle or defaults in ({"0", "off"}, {"1", "on"})
+        yield replace(others[-1], path=toggle.path, line=toggle.line) if agreed else toggle
 
 
 @dataclass
@@ -180,7 +184,7 @@ class _Search:
 def _overrules(user: Item, name: str) -> bool:
     """Whether each use stands beside `true ||` or `false &&`."""
     text = " ".join(word for word in words_of(user) if word != "!")
-    start, use = r"(?:[(=]|return)", rf"(?:\w+ :: )*{re.escape(name)}(?: \( \))?"
+    start, use = r" (?:[(=]|return)", rf"(?:\w+ :: )*{re.escape(name)}(?: \( \))?"
     before = rf"{start} (?:(?:true|1) \|\||(?:false|0) &&) {use}"
     after = rf"{use} (?:\|\| (?:true|1)|&& (?:false|0)) [);]"
     return 0 < len(re.findall(f"{before}|{after}", text)) == words_of(user).count(name)

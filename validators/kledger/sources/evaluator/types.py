@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kledger.sources.evaluator.values import NOTHING, NULL, U32, U64, Some, Term, Text, Value, term, truth, wrap
+from kledger.sources.evaluator.values import I64, NOTHING, NULL, U32, U64, Some, Term, Text, Value, term, truth, wrap
 from kledger.sources.outline import Item
 
 
@@ -84,7 +84,7 @@ def type_of(value: Value) -> Type:
     if isinstance(value, Some) or value == NOTHING:
         return Type("optional", inner=type_of(value.value) if isinstance(value, Some) else ANY)
     if isinstance(value, int | float):
-        return LONG if isinstance(value, int) else Type("float")
+        return LONG if isinstance(value, I64) else INT if isinstance(value, int) else Type("float")
     return STRING if isinstance(value, Text) and value.owned else ANY
 
 

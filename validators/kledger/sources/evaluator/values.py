@@ -55,6 +55,10 @@ class Some:
     value: Value
 
 
+class I64(int):
+    """A `long`, which is wide enough to hold an `unsigned`."""
+
+
 class U32(int):
     """An `unsigned`, which wraps and draws the other operand with it."""
 
@@ -127,7 +131,8 @@ def wrap(number: int, bits: int, signed: bool) -> int:
     """A number as an integer type holds it."""
     number &= (1 << bits) - 1
     if signed:
-        return number - (1 << bits) if number >> (bits - 1) else number
+        number -= (number >> (bits - 1)) << bits
+        return I64(number) if bits == 64 else number
     return U64(number) if bits == 64 else U32(number) if bits == 32 else number
 
 
@@ -164,11 +169,9 @@ def _numbers(op: str, left: float, right: float) -> Value | None:
         result = known(left, right) if known else None
         return result if result is not None and math.isfinite(result) else None
     kinds = (type(left),) if op in ("<<", ">>") else (type(left), type(right))
-    bits = 64 if U64 in kinds else 32 if U32 in kinds else 0
-    if U32 in kinds and U64 not in kinds and not 0 <= min(left, right) <= max(left, right) < 1 << 32:
-        return None  # the signed side's width decides, and is not tracked
-    if bits:
-        left, right = wrap(left, bits, False), wrap(right, bits, False)
+    bits = 64 if U64 in kinds or I64 in kinds else 32
+    signed = (U64 if bits == 64 else U32) not in kinds
+    left, right = wrap(left, bits, signed), wrap(right, bits, signed)
     if op in COMPARISONS:
         return COMPARISONS[op](left, right)
     if op in _ARITHMETIC:
@@ -180,7 +183,7 @@ def _numbers(op: str, left: float, right: float) -> Value | None:
         number = _BITWISE[op](left, right)
     else:
         return None
-    return wrap(number, bits, False) if bits else number if abs(number) <= 1 << 63 else None
+    return wrap(number, bits, signed)
 
 
 def _texts(op: str, left: Text, right: Value) -> Value | None:
