@@ -33,6 +33,12 @@ def follow(page, name, within=None):
     page.wait_for_load_state()
 
 
+def spare_the_search(page):
+    """Each page would index the whole site again, which is most of the time that a walk takes."""
+    empty = {"config": {"lang": ["en"], "separator": " ", "pipeline": [], "fields": {}}, "docs": []}
+    page.route("**/search_index.json", lambda route: route.fulfill(json=empty))
+
+
 def test_does_it_spill_on_my_gpu(visit, showcase_site):
     page = visit(showcase_site)
     follow(page, "Products of Tile<float, 2>")
@@ -139,6 +145,8 @@ def test_search_finds_by_name(visit, showcase_site):
         ("GEMM_WIDE", "GEMM.html#claim-wide-toggle"),
         ("GEMM_TRACE", "toggles.html#toggle-GEMM_TRACE"),
         ("gfx942", "GEMM.html#glance-spill"),
+        ("Indirect", "GEMM/isa-gfx1200.html"),
+        ("rdna4", "GEMM.html#owed"),
         ("eight warps", "GEMM.html#claim-wide"),
     ):
         page.get_by_role("textbox", name="Search").clear()
@@ -171,6 +179,7 @@ def test_users_text_stays_text(visit, showcase_site):
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 390)])
 def test_no_serious_violation_of_accessibility(visit, request, site, scheme, width):
     page = visit(request.getfixturevalue(site), color_scheme=scheme, viewport={"width": width, "height": 800})
+    spare_the_search(page)
     found = []
     for path in KINDS[site]:
         page.goto(path)
@@ -187,6 +196,7 @@ def test_no_serious_violation_of_accessibility(visit, request, site, scheme, wid
 def test_no_page_scrolls_sideways_on_a_phone(visit, request, site):
     folder = request.getfixturevalue(site)
     page, wide = visit(folder, viewport={"width": 390, "height": 800}), []
+    spare_the_search(page)
     for path in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.html")):
         page.goto(path)
         page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")

@@ -45,3 +45,10 @@ def test_a_preview_follows_each_change_and_outlives_it(showcase):
             server.wait(60)
         finally:
             server.kill()
+
+
+def test_an_address_that_is_taken(scratch):
+    scratch.spec()
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = scratch.kledger("serve", "-a", f"127.0.0.1:{taken.getsockname()[1]}")
+    assert (result.status, "another program is serving" in result.err) == (2, True)

@@ -98,7 +98,8 @@ def page_of(row: Row, evidence: Evidence, links: Links) -> tuple[Page, list[Atta
         formats={file.path: reading.format for file, reading in evidence.readings},
         raws=raws,
     )
-    words = filter(None, [row.name, evidence.grade, evidence.target, evidence.device])
+    kernels = dict.fromkeys(short_name(kernel).partition("<")[0] for kernel, _ in resources.lines)
+    words = filter(None, [row.name, evidence.grade, evidence.target, evidence.device, *kernels])
     entry = Entry("", f"Evidence {evidence.id}", " · ".join(words), 0.3)
     evidence.release()
     page = Page(at.path, f"{evidence.id} · {row.name}", html, links.home, list(sections.values()), [entry])

@@ -76,7 +76,11 @@ def page_of(text: SpecText, findings: list[Finding]) -> Page:
         answers=answers.html,
         rest=rest.html,
         kinds=kinds,
-        matrices={kind: Matrix.of(kinds[kind], titles | _titles(kinds[kind])) for kind in ("spill", "instruction") if kind in kinds},
+        matrices={
+            kind: Matrix.of(kinds[kind], titles | _titles(kinds[kind]))
+            for kind in ("spill", "instruction")
+            if kind in kinds
+        },
         toggles=list(toggle_lines(row, links, at)),
     )
     sections = [*answers.sections, *([Section(2, "glance", "At a glance")] if glances else []), *glances]

@@ -1,5 +1,6 @@
 """MkDocs, run for a ledger: with its own mkdocs.yml if that lists the plugin, and otherwise with one made here."""
 
+import errno
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,7 +42,12 @@ def build(report: Report, folder: Path | None = None) -> Path:
 def serve(ledger: Ledger, address: str | None) -> None:
     """Serve a preview until interrupted."""
     with _settings(ledger) as file:
-        serving.serve(str(file), dev_addr=address)
+        try:
+            serving.serve(str(file), dev_addr=address)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+            raise KledgerError("another program is serving at that address", hint="add `-a 127.0.0.1:PORT`") from None
 
 
 def _own_file(ledger: Ledger) -> Path | None:

@@ -69,6 +69,7 @@ class SpecText:
                 made.sections.append(Section(int(token.tag[1]), under, plain_text(tokens[index + 1].children or [])))
             elif token.type == "inline" and line in items:
                 item = items.pop(line)
+                made.words.setdefault(under, []).append(f"{item.id}:")
                 tokens[index - 2].attrs |= {"id": f"owed-{item.id}", "class": "kl-item"}
                 head = part("marks.html", "owed_item", item, line in self._unpaid)
                 token.children = [verbatim(head), *(parser().parseInline(item.text, self._env)[0].children or [])]
