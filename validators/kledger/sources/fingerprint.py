@@ -1,6 +1,7 @@
 """Fingerprints that change with the code, and not with its comments or layout.
 
-Manifests keep them for good: what scheme `t1` computes never changes.
+Manifests keep them for good: what a scheme computes never changes. `t1` is for files. `t2` is for symbols, which `t1`
+covers too, with a looser idea of the names that `##` can make.
 """
 
 import hashlib
@@ -11,8 +12,6 @@ from collections.abc import Iterable, Iterator
 from kledger.sources.outline import Item
 from kledger.sources.project import Project, is_c
 from kledger.sources.tokens import text_of
-
-SCHEME = "t1"
 
 _PYTHON = re.compile(
     r"""\#[^\n]*|\\\n|(\n[ \t]*|\w{0,2}(?:'''(?:\\.|[^\\])*?(?:'''|\Z)|\"\"\"(?:\\.|[^\\])*?(?:\"\"\"|\Z)"""
@@ -42,9 +41,9 @@ class Fingerprints:
                 parts += [*map(self._c, self._project.closure(path)), *self._order(path)]
             else:
                 parts.append(_other(path, self._project.store.read(path)))
-        return f"{SCHEME}:{digest(parts)}"
+        return f"t1:{digest(parts)}"
 
-    def of_items(self, path: str, items: list[Item]) -> str:
+    def of_items(self, path: str, items: list[Item], scheme: str) -> str:
         """Declarations, with their namespaces and the #ifs around them."""
         parts: list[str] = []
         includes: list[str] = []
@@ -55,7 +54,7 @@ class Fingerprints:
             hashed = digest([*item.scope, "", *around, "", *tokens.canonical(item.start, item.end)])
             (includes if item.start in item.file.includes else parts).append(hashed)
             words |= item.words()
-        return f"{SCHEME}:{digest([*parts, *sorted(includes), *self._order(path, words)])}"
+        return f"{scheme}:{digest([*parts, *sorted(includes), *self._order(path, words)])}"
 
     def _c(self, path: str) -> str:
         if path not in self._digests:

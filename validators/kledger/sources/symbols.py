@@ -70,7 +70,7 @@ def _python_names(body: list[ast.stmt], scope: str) -> Iterator[tuple[str, ast.s
             yield from _python_names(node.body + node.orelse, scope)
 
 
-def used_by(project: Project, path: str, symbol: str) -> list[Item]:
+def used_by(project: Project, path: str, symbol: str, scheme: str) -> list[Item]:
     """A symbol and whatever may bear on it. Names match without regard to scope, which errs toward covering more."""
     outlines = [project.outline(name) for name in project.closure(path)]
     macros = {item.names[0][0] for outline in outlines for item in outline.items if item.kind == "macro"}
@@ -94,7 +94,8 @@ def used_by(project: Project, path: str, symbol: str) -> list[Item]:
             words |= (new := item.words() - words)
             queue += [user for word in new for user in index.pop(word, ())]
         if not queue and "##" in words:
-            queue += [user for name in _pasted(index, words) for user in index.pop(name)]
+            pasted = _pasted_loosely(index, words) if scheme == "t1" else _pasted(index, words, covered)
+            queue += [user for name in pasted for user in index.pop(name)]
     order = {outline: at for at, outline in enumerate(outlines)}
     return sorted(covered, key=lambda item: (order[item.file], item.start))
 
@@ -127,8 +128,32 @@ def _telling_includes(project: Project, outline: Outline) -> list[Item]:
     ]
 
 
-def _pasted(names: Iterable[str], words: set[str]) -> list[str]:
-    """The names that `##` could make of these words."""
+def _pasted(names: Iterable[str], words: set[str], covered: set[Item]) -> list[str]:
+    """The names that the `##`s in these items could make, if each parameter stands for some of these words."""
+    patterns = set()
+    for item in covered:
+        for at in item.file.directives_in(item.start, item.end):
+            parts = item.file.tokens.directives[at]
+            parameters = {"__VA_ARGS__", *parts[3 : parts.index(")") if parts[2:3] == ["("] and ")" in parts else 0]}
+            for chain in re.findall(r"\S+(?: ## \S+)+", " ".join(parts)):
+                patterns.add(tuple(None if piece in parameters else piece for piece in chain.split(" ## ")))
+    return [name for name in names if any(_spells(name, pattern, words) for pattern in patterns)]
+
+
+def _spells(name: str, pattern: tuple[str | None, ...], words: set[str]) -> bool:
+    if not all(piece in name for piece in pattern if piece):
+        return False
+    reached = {0}
+    for piece in pattern:
+        if piece:
+            reached = {at + len(piece) for at in reached if name.startswith(piece, at)}
+            continue
+        for at in range(len(name)):  # an argument may be empty, or itself pasted
+            reached |= {end for end in range(at + 1, len(name) + 1) if at in reached and name[at:end] in words}
+    return len(name) in reached
+
+
+def _pasted_loosely(names: Iterable[str], words: set[str]) -> list[str]:
     return [
         name
         for name in names

@@ -122,9 +122,18 @@ def choose(condition: Value, then: Value, otherwise: Value) -> Value:
         return otherwise
     if held.op == "!":
         return choose(held.arguments[0], otherwise, then)
+    then, otherwise = _given(held, True, then), _given(held, False, otherwise)
+    if then == otherwise:
+        return then
     if isinstance(then, bool) and isinstance(otherwise, bool):
         return held if then else negate(held)
     return term("?", held, then, otherwise)
+
+
+def _given(condition: Term, holds: bool, value: Value) -> Value:
+    if isinstance(value, Term) and value.op == "?" and value.arguments[0] is condition:
+        return value.arguments[2 - holds]
+    return holds if value is condition else value
 
 
 def wrap(number: int, bits: int, signed: bool) -> int:
@@ -142,7 +151,7 @@ def binary(op: str, left: Value, right: Value) -> Value:
     if isinstance(left, int | float) and isinstance(right, int | float):
         found = _numbers(op, left, right)
     elif isinstance(left, Term) or isinstance(right, Term):
-        found = _with_boolean(op, left, right) if isinstance(left, Term) else _with_boolean(op, right, left)
+        found = _with_unknown(op, left, right)
     elif isinstance(left, Some) or isinstance(right, Some) or NOTHING in (left, right):
         if op in ("==", "!=") and NOTHING in (left, right):
             return COMPARISONS[op](left, right)
@@ -155,9 +164,12 @@ def binary(op: str, left: Value, right: Value) -> Value:
     return term(op, left, right) if found is None else found
 
 
-def _with_boolean(op: str, unknown: Value, other: Value) -> Value | None:
-    if _is_boolean(unknown) and isinstance(other, bool) and op in ("&", "|"):
-        return unknown if other == (op == "&") else other
+def _with_unknown(op: str, left: Value, right: Value) -> Value | None:
+    """A few identities, without which two runs that do the same could look different."""
+    if op in ("&", "|") and _is_boolean(left) and _is_boolean(right):
+        return choose(left, right, False) if op == "&" else choose(left, True, right)
+    if isinstance(left, Term) and left.op == "?" and all(isinstance(n, int) for n in (*left.arguments[1:], right)):
+        return choose(left.arguments[0], *(binary(op, side, right) for side in left.arguments[1:]))
     return None
 
 
