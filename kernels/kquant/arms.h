@@ -23,6 +23,7 @@ struct Product {
   Shape shape;
   Stream stream;
   Device device;
+  int pitch;              // of `tokens`: see QuantizeQ8K
   const void** launched;  // receives the two kernels
 };
 
@@ -31,7 +32,7 @@ template <typename Block, typename Weights, typename... Rest>
 Error Run(const Product<Block>& p, void (*kernel)(float*, Weights, const BlockQ8K*, Shape, Rest...), Grid grid,
           Rest... rest) {
   const Grid warps = {CeilDiv(p.shape.m * p.shape.superblocks, kQuantizeThreads / kWarp), kQuantizeThreads, 0};
-  const Error error = Launch(QuantizeQ8K, warps, p.device, p.stream, p.tokens, p.activations, p.shape);
+  const Error error = Launch(QuantizeQ8K, warps, p.device, p.stream, p.tokens, p.activations, p.shape, p.pitch);
   if (error != KQ_GPU(Success)) return error;
   p.launched[0] = reinterpret_cast<const void*>(QuantizeQ8K);
   p.launched[1] = reinterpret_cast<const void*>(kernel);
@@ -111,7 +112,8 @@ Error RunShared(const Product<Block>& p) {
 }
 
 template <typename Block>
-Error Prefill(const Product<Block>& p) {
+Error Prefill(Product<Block> p) {
+  p.pitch = TilePitch(p.shape.m);
   if (UseWideBlocks()) return RunIndependent<8>(p);
   return UseSharedTiles() ? RunShared(p) : RunIndependent<4>(p);
 }

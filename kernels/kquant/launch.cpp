@@ -55,7 +55,7 @@ std::string KernelName(const void* kernel) {
 size_t kq_workspace_bytes(int m, int k) {
   const long long blocks = static_cast<long long>(m) * (k / kq::kSuperblock);
   if (m < 0 || k <= 0 || k % kq::kSuperblock != 0 || blocks > kq::kMaxActivationBlocks) return 0;
-  return (blocks + kq::kMaxTileTokens) * sizeof(kq::BlockQ8K);
+  return (size_t(kq::TilePitch(m)) * (k / kq::kSuperblock) + kq::kMaxTileTokens) * sizeof(kq::BlockQ8K);
 }
 
 kq_status kq_gemm(kq_format format, int m, int n, int k, const void* weights, const float* activations, float* out,
@@ -84,15 +84,11 @@ kq_status kq_gemm(kq_format format, int m, int n, int k, const void* weights, co
     return refuse("the workspace has " + to_string(workspace_bytes) + " bytes, and needs " + to_string(needed));
   }
 
+  const Shape shape = {m, n, k / kSuperblock};
+  BlockQ8K* tokens = static_cast<BlockQ8K*>(workspace);
   const auto multiply = [&](auto* blocks, const Device& device) {
-    return Multiply<std::decay_t<decltype(*blocks)>>({out,
-                                                      blocks,
-                                                      activations,
-                                                      static_cast<BlockQ8K*>(workspace),
-                                                      {m, n, k / kSuperblock},
-                                                      Stream(stream),
-                                                      device,
-                                                      last_kernels});
+    using Block = std::decay_t<decltype(*blocks)>;
+    return Multiply<Block>({out, blocks, activations, tokens, shape, Stream(stream), device, m, last_kernels});
   };
   Device device;
   Error error = CurrentDevice(device);

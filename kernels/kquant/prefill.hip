@@ -23,7 +23,7 @@ __device__ inline void MultiplyOwnTile(OutT* out, const Block* weights, const Bl
       UnpackInto(rows[r], weights[size_t(Min(first_row + r, shape.n - 1)) * shape.superblocks + s], lane % kSlices);
     }
     SyncWarp();
-    tile.template Add<false>(rows, tokens + s * shape.m + first_token);
+    tile.template Add<false>(rows, tokens + s * TilePitch(shape.m) + first_token);
     SyncWarp();
   }
   tile.Store(out, shape, first_row, first_token);

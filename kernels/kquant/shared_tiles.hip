@@ -55,7 +55,7 @@ __device__ inline void LoadTiles(SharedTiles<Block, T>& shared, const Block* wei
   const auto fetch_tokens = [&](int s) {
     if (s >= shape.superblocks) return;
     constexpr int kBytes = sizeof(shared.tokens[0]), kStep = 16 * T::kLoaders;
-    const char* from = reinterpret_cast<const char*>(tokens + s * shape.m) + 16 * thread;
+    const char* from = reinterpret_cast<const char*>(tokens + s * TilePitch(shape.m)) + 16 * thread;
     char* to = reinterpret_cast<char*>(shared.tokens[s % kSlots]) + 16 * thread;
 #pragma unroll
     for (int at = 0; at < kBytes; at += kStep) {

@@ -11,6 +11,9 @@ constexpr int kLaneTokens = kLines * kLines / kWarp;  // of a kLines-token produ
 constexpr int kLaneWords = 4 * kLines / kWarp;        // of a run
 constexpr int kLaneSums = kLaneRows * kLaneTokens;
 
+// For prefill, each superblock has room for a multiple of eight tokens: whole cache lines, which copy faster.
+__host__ __device__ constexpr int TilePitch(int m) { return (m + 7) & ~7; }
+
 // Tiles are loaded whole, so the workspace ends with this many spare blocks. Their products are never stored.
 constexpr int kMaxTileTokens = 128;
 

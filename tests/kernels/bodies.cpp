@@ -6,7 +6,7 @@
 
 extern "C" void quantize(kq::BlockQ8K* tokens, const float* activations, int count) {
   const kq::Grid grid = {kq::CeilDiv(count, kq::kQuantizeThreads / kq::kWarp), kq::kQuantizeThreads, 0};
-  kq::Launch(kq::QuantizeQ8K, grid, {}, nullptr, tokens, activations, kq::Shape{1, 0, count});
+  kq::Launch(kq::QuantizeQ8K, grid, {}, nullptr, tokens, activations, kq::Shape{1, 0, count}, 1);
 }
 
 #define BODY(name, Block)                                                                              \

@@ -19,7 +19,7 @@ compilation:
   source: kernels/kquant/launch.cpp
 sources:
 - path: kernels/kquant/launch.cpp
-  fingerprint: t1:c61a685628ba9aee45d5b03a8706af6f11f4e313d6fa0090dba52d07831c0782
+  fingerprint: t1:f746bde808fcba15b0dd0449d27894dcb94bb82a3ba0580ed36efbd171c09e29
 files:
 - path: launch.ptxas.txt
-  sha256: 04f20c3e5ff80992e9598261375d1620b384ac2d247e84bfa86a5608b4249f85
+  sha256: 517ef2d76ca5dae8027d9134d1aaddad4819770f4fa6a784c4b526e8d15fad90

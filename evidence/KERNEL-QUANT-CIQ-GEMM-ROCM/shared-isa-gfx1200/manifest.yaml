@@ -19,7 +19,7 @@ compilation:
   source: kernels/kquant/shared_tiles.hip
 sources:
 - path: kernels/kquant/shared_tiles.hip
-  fingerprint: t1:b1252f1ef7aafb929e27cf2793d719cdef739b35c4d6bbbc199d0a45d1cee614
+  fingerprint: t1:668cd4cf775a5ff0c684e36845c810940ce1e99070b6e16f45fb3ebb8ea44cca
 files:
 - path: shared_tiles.s
-  sha256: 4751dcf1d7fc2c745d952194ecc1acefb7f66bba0a38448c187960cd67dd78cd
+  sha256: 9c35c302c90bfc56485dbfc8adf02fe5b736056127d9a415103dc421503dc98c

@@ -19,7 +19,7 @@ compilation:
   source: kernels/kquant/shared_tiles.hip
 sources:
 - path: kernels/kquant/shared_tiles.hip
-  fingerprint: t1:b1252f1ef7aafb929e27cf2793d719cdef739b35c4d6bbbc199d0a45d1cee614
+  fingerprint: t1:668cd4cf775a5ff0c684e36845c810940ce1e99070b6e16f45fb3ebb8ea44cca
 files:
 - path: shared_tiles.s
-  sha256: 4f62407a0004653e94b3e9940d3a5504dfc1dab2d59364c2054d4252fa785097
+  sha256: 5f5623e4d84fc3ac96766772f21ee5c652897991d8ddf98e2689d04055a89cb7

@@ -54,17 +54,16 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	s_add_co_i32 s13, s0, 1
 	s_cmp_ge_u32 s1, s12
 	s_cselect_b32 s0, s13, s0
-	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+	v_readfirstlane_b32 s13, v1
 	s_xor_b32 s0, s0, s14
+	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
 	s_sub_co_i32 s0, s0, s14
-	v_readfirstlane_b32 s14, v1
 	s_mul_i32 s1, s0, s11
-	s_lshl_b32 s13, s0, 5
+	s_lshl_b32 s11, s0, 5
 	s_sub_co_i32 s1, ttmp9, s1
-	s_mov_b32 s11, s8
-	s_lshl_b32 s12, s1, 5
-	s_bitcmp0_b32 s14, 0
 	s_mov_b32 s0, -1
+	s_lshl_b32 s12, s1, 5
+	s_bitcmp0_b32 s13, 0
 	s_cbranch_scc0 .LBB0_24
 ; %bb.1:
 	v_add_nc_u16 v1, 0xff80, v0
@@ -350,7 +349,7 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	v_fmac_f32_e32 v3, v32, v24
 	s_cbranch_scc0 .LBB0_6
 .LBB0_7:
-	v_add_nc_u32_e32 v1, s13, v12
+	v_add_nc_u32_e32 v1, s11, v12
 	v_add_nc_u32_e32 v11, s12, v11
 	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
 	v_or_b32_e32 v1, v1, v13
@@ -527,7 +526,7 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	v_dual_mov_b32 v13, 0 :: v_dual_and_b32 v6, 3, v0
 	s_cmp_gt_i32 s10, 0
 	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
-	v_add_nc_u32_e32 v1, s13, v3
+	v_add_nc_u32_e32 v1, s11, v3
 	v_mul_u32_u24_e32 v7, 0x90, v3
 	v_lshlrev_b32_e32 v12, 4, v6
 	s_wait_kmcnt 0x0
@@ -692,7 +691,7 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	v_lshrrev_b16 v3, 3, v20
 	v_lshlrev_b16 v4, 1, v20
 	v_cmp_gt_u32_e64 s2, 8, v20
-	s_mov_b32 s5, 0
+	s_mov_b32 s9, 0
 	v_and_b32_e32 v3, 0xffff, v3
 	v_and_b32_e32 v4, 16, v4
 	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
@@ -762,8 +761,12 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	s_wait_alu depctr_sa_sdst(0)
 	s_or_b32 exec_lo, exec_lo, s3
 	v_mad_co_u64_u32 v[1:2], null, 0x90, v10, v[12:13]
+	s_add_co_i32 s4, s8, 7
 	v_cmp_gt_u32_e64 s3, 0x60, v0
-	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_3)
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s4, s4, -8
+	s_wait_alu depctr_sa_sdst(0)
+	s_mov_b32 s5, s4
 	v_mad_co_u64_u32 v[2:3], null, 0x90, v11, v[2:3]
 	v_add_co_u32 v1, vcc_lo, s6, v1
 	s_wait_alu depctr_va_vcc(0)
@@ -776,38 +779,38 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	s_branch .LBB0_51
 .LBB0_49:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s5
+	s_or_b32 exec_lo, exec_lo, s7
 .LBB0_50:                               ;   in Loop: Header=BB0_51 Depth=1
 	v_add_co_u32 v10, vcc_lo, 0x90, v10
 	s_wait_alu depctr_va_vcc(0)
 	v_add_co_ci_u32_e64 v11, null, 0, v11, vcc_lo
-	s_add_co_i32 s11, s11, s8
-	s_cmp_eq_u32 s10, s4
-	s_mov_b32 s5, s4
+	s_add_co_i32 s5, s5, s4
+	s_cmp_eq_u32 s10, s6
+	s_mov_b32 s9, s6
 	s_cbranch_scc1 .LBB0_70
 .LBB0_51:                               ; =>This Inner Loop Header: Depth=1
 	s_wait_storecnt 0x0
 	s_wait_loadcnt_dscnt 0x0
 	s_barrier_signal -1
 	s_wait_alu depctr_sa_sdst(0)
-	s_add_co_i32 s4, s5, 1
+	s_add_co_i32 s6, s9, 1
 	s_wait_alu depctr_sa_sdst(0)
-	s_cmp_lt_i32 s4, s10
-	s_cselect_b32 s6, -1, 0
-	s_cmp_ge_i32 s4, s10
+	s_cmp_lt_i32 s6, s10
+	s_cselect_b32 s7, -1, 0
+	s_cmp_ge_i32 s6, s10
 	s_barrier_wait -1
 	global_inv scope:SCOPE_SE
 	s_cbranch_scc1 .LBB0_56
 ; %bb.52:                               ;   in Loop: Header=BB0_51 Depth=1
-	v_mad_co_i64_i32 v[0:1], null, 0x130, s11, v[7:8]
-	s_and_b32 s7, s4, 1
+	v_mad_co_i64_i32 v[0:1], null, 0x130, s5, v[7:8]
+	s_and_b32 s8, s6, 1
 	s_clause 0x3
 	global_load_b128 v[20:23], v[0:1], off
 	global_load_b128 v[24:27], v[0:1], off offset:2048
 	global_load_b128 v[28:31], v[0:1], off offset:4096
 	global_load_b128 v[32:35], v[0:1], off offset:6144
 	s_wait_alu depctr_sa_sdst(0)
-	v_mad_co_u64_u32 v[2:3], null, 0x2600, s7, v[6:7]
+	v_mad_co_u64_u32 v[2:3], null, 0x2600, s8, v[6:7]
 	s_wait_loadcnt 0x3
 	ds_store_b128 v2, v[20:23]
 	s_wait_loadcnt 0x2
@@ -816,7 +819,7 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	ds_store_b128 v2, v[28:31] offset:4096
 	s_wait_loadcnt 0x0
 	ds_store_b128 v2, v[32:35] offset:6144
-	s_and_saveexec_b32 s7, s3
+	s_and_saveexec_b32 s8, s3
 	s_cbranch_execz .LBB0_54
 ; %bb.53:                               ;   in Loop: Header=BB0_51 Depth=1
 	global_load_b128 v[20:23], v[0:1], off offset:8192
@@ -824,33 +827,33 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	ds_store_b128 v2, v[20:23] offset:8192
 .LBB0_54:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s7
-	s_add_co_i32 s7, s5, 2
+	s_or_b32 exec_lo, exec_lo, s8
+	s_add_co_i32 s8, s9, 2
 	s_wait_alu depctr_sa_sdst(0)
-	s_cmp_ge_i32 s7, s10
+	s_cmp_ge_i32 s8, s10
 	s_cbranch_scc0 .LBB0_57
 .LBB0_55:                               ;   in Loop: Header=BB0_51 Depth=1
-	s_and_not1_b32 vcc_lo, exec_lo, s6
+	s_and_not1_b32 vcc_lo, exec_lo, s7
 	s_wait_alu depctr_sa_sdst(0)
 	s_cbranch_vccnz .LBB0_50
 	s_branch .LBB0_60
 .LBB0_56:                               ;   in Loop: Header=BB0_51 Depth=1
-	s_add_co_i32 s7, s5, 2
+	s_add_co_i32 s8, s9, 2
 	s_wait_alu depctr_sa_sdst(0)
-	s_cmp_ge_i32 s7, s10
+	s_cmp_ge_i32 s8, s10
 	s_cbranch_scc1 .LBB0_55
 .LBB0_57:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_clause 0x1
 	global_load_b128 v[20:23], v[10:11], off offset:-128
 	global_load_b128 v[24:27], v[10:11], off offset:-64
-	s_and_b32 s5, s5, 1
+	s_and_b32 s8, s9, 1
 	s_wait_alu depctr_sa_sdst(0)
-	v_mad_co_u64_u32 v[0:1], null, 0x1200, s5, v[5:6]
+	v_mad_co_u64_u32 v[0:1], null, 0x1200, s8, v[5:6]
 	s_wait_loadcnt 0x1
 	ds_store_b128 v0, v[20:23] offset:43008
 	s_wait_loadcnt 0x0
 	ds_store_b128 v0, v[24:27] offset:43072
-	s_and_saveexec_b32 s5, s0
+	s_and_saveexec_b32 s8, s0
 	s_cbranch_execz .LBB0_59
 ; %bb.58:                               ;   in Loop: Header=BB0_51 Depth=1
 	global_load_b128 v[20:23], v[10:11], off
@@ -858,20 +861,20 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	ds_store_b128 v0, v[20:23] offset:43136
 .LBB0_59:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s5
+	s_or_b32 exec_lo, exec_lo, s8
 	s_delay_alu instid0(SALU_CYCLE_1)
-	s_and_not1_b32 vcc_lo, exec_lo, s6
+	s_and_not1_b32 vcc_lo, exec_lo, s7
 	s_wait_alu depctr_sa_sdst(0)
 	s_cbranch_vccnz .LBB0_50
 .LBB0_60:                               ;   in Loop: Header=BB0_51 Depth=1
-	s_and_b32 s5, s4, 1
+	s_and_b32 s7, s6, 1
 	s_wait_alu depctr_sa_sdst(0)
-	v_mad_co_u64_u32 v[12:13], null, 0x1200, s5, v[9:10]
+	v_mad_co_u64_u32 v[12:13], null, 0x1200, s7, v[9:10]
                                         ; implicit-def: $vgpr13
 	ds_load_b128 v[0:3], v12 offset:43008
-	s_and_saveexec_b32 s6, s1
+	s_and_saveexec_b32 s8, s1
 	s_wait_alu depctr_sa_sdst(0)
-	s_xor_b32 s6, exec_lo, s6
+	s_xor_b32 s8, exec_lo, s8
 	s_cbranch_execz .LBB0_62
 ; %bb.61:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_dscnt 0x0
@@ -880,23 +883,23 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	v_and_b32_e32 v13, 0x30303030, v13
 	v_and_or_b32 v13, 0xf0f0f0f, v3, v13
 	s_wait_alu depctr_sa_sdst(0)
-	s_and_not1_saveexec_b32 s6, s6
+	s_and_not1_saveexec_b32 s8, s8
 	s_cbranch_execz .LBB0_64
 	s_branch .LBB0_63
 .LBB0_62:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_and_not1_saveexec_b32 s6, s6
+	s_and_not1_saveexec_b32 s8, s8
 	s_cbranch_execz .LBB0_64
 .LBB0_63:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_dscnt 0x0
 	v_and_b32_e32 v13, 0x3f3f3f3f, v1
 .LBB0_64:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s6
+	s_or_b32 exec_lo, exec_lo, s8
                                         ; implicit-def: $vgpr1
-	s_and_saveexec_b32 s6, s1
+	s_and_saveexec_b32 s8, s1
 	s_wait_alu depctr_sa_sdst(0)
-	s_xor_b32 s6, exec_lo, s6
+	s_xor_b32 s8, exec_lo, s8
 	s_cbranch_execz .LBB0_66
 ; %bb.65:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_dscnt 0x0
@@ -906,26 +909,26 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	v_and_b32_e32 v1, 0x30303030, v1
 	v_and_or_b32 v1, 0xf0f0f0f, v3, v1
 	s_wait_alu depctr_sa_sdst(0)
-	s_and_not1_saveexec_b32 s6, s6
+	s_and_not1_saveexec_b32 s8, s8
 	s_cbranch_execnz .LBB0_67
 	s_branch .LBB0_68
 .LBB0_66:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_and_not1_saveexec_b32 s6, s6
+	s_and_not1_saveexec_b32 s8, s8
 	s_cbranch_execz .LBB0_68
 .LBB0_67:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_dscnt 0x0
 	v_and_b32_e32 v1, 0x3f3f3f3f, v2
 .LBB0_68:                               ;   in Loop: Header=BB0_51 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s6
+	s_or_b32 exec_lo, exec_lo, s8
 	s_wait_dscnt 0x0
 	v_add_nc_u32_e32 v2, v12, v14
 	v_lshrrev_b32_e32 v12, v15, v1
 	v_lshrrev_b32_e32 v3, v15, v13
 	ds_load_b128 v[20:23], v2 offset:43024
 	ds_load_b128 v[24:27], v2 offset:43040
-	v_mad_co_u64_u32 v[1:2], null, 0x2e00, s5, v[4:5]
+	v_mad_co_u64_u32 v[1:2], null, 0x2e00, s7, v[4:5]
 	v_lshlrev_b32_e32 v2, 8, v12
 	v_bfe_u32 v3, v3, 8, 8
 	s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_4)
@@ -968,7 +971,7 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	ds_store_b128 v36, v[24:27] offset:19504
 	ds_store_b128 v37, v[20:23] offset:19456
 	ds_store_b32 v38, v12 offset:19776
-	s_and_saveexec_b32 s5, s2
+	s_and_saveexec_b32 s7, s2
 	s_cbranch_execz .LBB0_49
 ; %bb.69:                               ;   in Loop: Header=BB0_51 Depth=1
 	v_lshrrev_b32_e32 v3, 16, v0
@@ -1038,7 +1041,7 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ4KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 5356
+; codeLenInByte = 5368
 ; TotalNumSgprs: 20
 ; NumVgprs: 108
 ; ScratchSize: 0
@@ -2197,11 +2200,14 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	v_mad_co_u64_u32 v[1:2], null, 0xd2, v10, s[10:11]
 	v_mul_u32_u24_e32 v10, 0xf0, v12
 	v_cmp_gt_u32_e64 s2, 0x60, v0
+	s_add_co_i32 s3, s4, 7
 	s_mov_b32 s5, 0
 	v_mad_co_u64_u32 v[13:14], null, 0xd2, v8, s[10:11]
 	v_add3_u32 v0, v10, 0, 0xa800
 	v_mad_co_u64_u32 v[10:11], null, 0xd2, v11, v[2:3]
 	v_mov_b32_e32 v11, 0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s4, s3, -8
 	s_delay_alu instid0(VALU_DEP_4) | instskip(SKIP_2) | instid1(VALU_DEP_2)
 	v_mad_co_u64_u32 v[14:15], null, 0xd2, v9, v[14:15]
 	v_add_co_u32 v2, vcc_lo, 0x1a4, v13
@@ -2628,7 +2634,7 @@ _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EE
 	.set _ZN2kq17KQuantGemmKSharedIfNS_8BlockQ6KENS_6TilingILi32ELi32ELi16ELi16ELi4ELi1EEEEEvPT_PKT0_PKNS_8BlockQ8KENS_5ShapeE.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 8752
+; codeLenInByte = 8764
 ; TotalNumSgprs: 20
 ; NumVgprs: 153
 ; ScratchSize: 0

@@ -19,7 +19,7 @@ compilation:
   source: kernels/kquant/prefill.hip
 sources:
 - path: kernels/kquant/prefill.hip
-  fingerprint: t1:7eb9ff12c463eb063548d1f446b13f58a5424de9440fde74c130f95169cadc68
+  fingerprint: t1:caddedf42c633e376d071ba6845e41052f987fcb07622bca8f09b63dcbd542fc
 files:
 - path: prefill.s
-  sha256: ebf6a263080ed3ec3738b05cdac27fee5271d2433a410e8bd612af93b025da8e
+  sha256: 74f54eb5db8b72be00f577cb62de784548ac85243325ec15ea1cc63eeaf61801

@@ -19,7 +19,7 @@ compilation:
   source: kernels/kquant/prefill.hip
 sources:
 - path: kernels/kquant/prefill.hip
-  fingerprint: t1:7eb9ff12c463eb063548d1f446b13f58a5424de9440fde74c130f95169cadc68
+  fingerprint: t1:caddedf42c633e376d071ba6845e41052f987fcb07622bca8f09b63dcbd542fc
 files:
 - path: prefill.s
-  sha256: 16cc7c7bce13ea4589415c2eb909953dffd423111dfcc682bb188deb240c57f6
+  sha256: 8b9961c94b03683f2adf0b3737deeeed3950cad2cde0f329f323884da7eecd1f

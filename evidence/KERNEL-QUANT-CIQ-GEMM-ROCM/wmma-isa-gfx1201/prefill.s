@@ -150,7 +150,10 @@ _ZN2kq18KQuantGemmKWmmaQ4KIfLi4EEEvPT_PKNS_8BlockQ4KEPKNS_8BlockQ8KENS_5ShapeE: 
 	v_dual_mov_b32 v6, 0 :: v_dual_mov_b32 v9, 0
 	v_mov_b32_e32 v18, 0
 	v_mov_b32_e32 v20, 0
+	s_add_co_i32 s1, s8, 7
 	s_mov_b32 s2, 0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s3, s1, -8
 	s_branch .LBB0_7
 .LBB0_6:                                ;   in Loop: Header=BB0_7 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
@@ -158,7 +161,7 @@ _ZN2kq18KQuantGemmKWmmaQ4KIfLi4EEEvPT_PKNS_8BlockQ4KEPKNS_8BlockQ8KENS_5ShapeE: 
 	v_mad_co_i64_i32 v[34:35], null, 0x130, s2, v[10:11]
 	; wave barrier
 	s_add_co_i32 s10, s10, -1
-	s_add_co_i32 s2, s2, s8
+	s_add_co_i32 s2, s2, s3
 	s_wait_alu depctr_sa_sdst(0)
 	s_cmp_eq_u32 s10, 0
 	s_add_nc_u64 s[6:7], s[6:7], 0x90
@@ -844,7 +847,7 @@ _ZN2kq18KQuantGemmKWmmaQ4KIfLi4EEEvPT_PKNS_8BlockQ4KEPKNS_8BlockQ8KENS_5ShapeE: 
 	.set _ZN2kq18KQuantGemmKWmmaQ4KIfLi4EEEvPT_PKNS_8BlockQ4KEPKNS_8BlockQ8KENS_5ShapeE.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 4444
+; codeLenInByte = 4456
 ; TotalNumSgprs: 14
 ; NumVgprs: 133
 ; ScratchSize: 0
@@ -1015,7 +1018,10 @@ _ZN2kq18KQuantGemmKWmmaQ4KIfLi8EEEvPT_PKNS_8BlockQ4KEPKNS_8BlockQ8KENS_5ShapeE: 
 	v_dual_mov_b32 v6, 0 :: v_dual_mov_b32 v9, 0
 	v_mov_b32_e32 v18, 0
 	v_mov_b32_e32 v20, 0
+	s_add_co_i32 s1, s8, 7
 	s_mov_b32 s2, 0
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s3, s1, -8
 	s_branch .LBB1_7
 .LBB1_6:                                ;   in Loop: Header=BB1_7 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
@@ -1023,7 +1029,7 @@ _ZN2kq18KQuantGemmKWmmaQ4KIfLi8EEEvPT_PKNS_8BlockQ4KEPKNS_8BlockQ8KENS_5ShapeE: 
 	v_mad_co_i64_i32 v[34:35], null, 0x130, s2, v[10:11]
 	; wave barrier
 	s_add_co_i32 s10, s10, -1
-	s_add_co_i32 s2, s2, s8
+	s_add_co_i32 s2, s2, s3
 	s_wait_alu depctr_sa_sdst(0)
 	s_cmp_eq_u32 s10, 0
 	s_add_nc_u64 s[6:7], s[6:7], 0x90
@@ -1709,7 +1715,7 @@ _ZN2kq18KQuantGemmKWmmaQ4KIfLi8EEEvPT_PKNS_8BlockQ4KEPKNS_8BlockQ8KENS_5ShapeE: 
 	.set _ZN2kq18KQuantGemmKWmmaQ4KIfLi8EEEvPT_PKNS_8BlockQ4KEPKNS_8BlockQ8KENS_5ShapeE.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 4444
+; codeLenInByte = 4456
 ; TotalNumSgprs: 14
 ; NumVgprs: 133
 ; ScratchSize: 0
@@ -1914,14 +1920,17 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi4EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	v_add_nc_u32_e32 v41, v17, v41
 	v_dual_mov_b32 v7, 0 :: v_dual_mov_b32 v10, 0
 	v_dual_mov_b32 v11, 0 :: v_dual_mov_b32 v14, 0
+	s_add_co_i32 s0, s8, 7
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s2, s0, -8
 	s_branch .LBB2_7
 .LBB2_6:                                ;   in Loop: Header=BB2_7 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s2
+	s_or_b32 exec_lo, exec_lo, s3
 	v_mad_co_i64_i32 v[4:5], null, 0x130, s1, v[2:3]
 	; wave barrier
 	s_add_co_i32 s10, s10, -1
-	s_add_co_i32 s1, s1, s8
+	s_add_co_i32 s1, s1, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_cmp_eq_u32 s10, 0
 	v_add_co_u32 v0, s0, v4, v18
@@ -2382,7 +2391,7 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi4EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	ds_store_b128 v41, v[54:57]
 	s_wait_loadcnt 0x0
 	ds_store_2addr_b32 v19, v63, v64 offset0:68 offset1:70
-	s_and_saveexec_b32 s2, vcc_lo
+	s_and_saveexec_b32 s3, vcc_lo
 	s_cbranch_execz .LBB2_9
 ; %bb.8:                                ;   in Loop: Header=BB2_7 Depth=1
 	v_add_co_u32 v4, s0, s6, v32
@@ -2396,7 +2405,7 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi4EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	ds_store_b64 v17, v[0:1] offset:336
 .LBB2_9:                                ;   in Loop: Header=BB2_7 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s2
+	s_or_b32 exec_lo, exec_lo, s3
 	v_add_nc_u32_e32 v0, s6, v30
 	v_add3_u32 v58, s6, v36, 0x80
 	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
@@ -2535,7 +2544,7 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi4EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	ds_store_b128 v41, v[54:57] offset:2944
 	s_wait_loadcnt 0x0
 	ds_store_2addr_b32 v58, v63, v64 offset0:36 offset1:38
-	s_and_saveexec_b32 s2, vcc_lo
+	s_and_saveexec_b32 s3, vcc_lo
 	s_cbranch_execz .LBB2_6
 ; %bb.10:                               ;   in Loop: Header=BB2_7 Depth=1
 	v_add_co_u32 v4, s0, s6, v28
@@ -2771,7 +2780,7 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi4EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	.set _ZN2kq18KQuantGemmKWmmaQ6KIfLi4EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 6340
+; codeLenInByte = 6352
 ; TotalNumSgprs: 13
 ; NumVgprs: 180
 ; ScratchSize: 0
@@ -2976,14 +2985,17 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi8EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	v_add_nc_u32_e32 v41, v17, v41
 	v_dual_mov_b32 v7, 0 :: v_dual_mov_b32 v10, 0
 	v_dual_mov_b32 v11, 0 :: v_dual_mov_b32 v14, 0
+	s_add_co_i32 s0, s8, 7
+	s_wait_alu depctr_sa_sdst(0)
+	s_and_b32 s2, s0, -8
 	s_branch .LBB3_7
 .LBB3_6:                                ;   in Loop: Header=BB3_7 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s2
+	s_or_b32 exec_lo, exec_lo, s3
 	v_mad_co_i64_i32 v[4:5], null, 0x130, s1, v[2:3]
 	; wave barrier
 	s_add_co_i32 s10, s10, -1
-	s_add_co_i32 s1, s1, s8
+	s_add_co_i32 s1, s1, s2
 	s_wait_alu depctr_sa_sdst(0)
 	s_cmp_eq_u32 s10, 0
 	v_add_co_u32 v0, s0, v4, v18
@@ -3444,7 +3456,7 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi8EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	ds_store_b128 v41, v[54:57]
 	s_wait_loadcnt 0x0
 	ds_store_2addr_b32 v19, v63, v64 offset0:68 offset1:70
-	s_and_saveexec_b32 s2, vcc_lo
+	s_and_saveexec_b32 s3, vcc_lo
 	s_cbranch_execz .LBB3_9
 ; %bb.8:                                ;   in Loop: Header=BB3_7 Depth=1
 	v_add_co_u32 v4, s0, s6, v32
@@ -3458,7 +3470,7 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi8EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	ds_store_b64 v17, v[0:1] offset:336
 .LBB3_9:                                ;   in Loop: Header=BB3_7 Depth=1
 	s_wait_alu depctr_sa_sdst(0)
-	s_or_b32 exec_lo, exec_lo, s2
+	s_or_b32 exec_lo, exec_lo, s3
 	v_add_nc_u32_e32 v0, s6, v30
 	v_add3_u32 v58, s6, v36, 0x80
 	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_3)
@@ -3597,7 +3609,7 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi8EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	ds_store_b128 v41, v[54:57] offset:2944
 	s_wait_loadcnt 0x0
 	ds_store_2addr_b32 v58, v63, v64 offset0:36 offset1:38
-	s_and_saveexec_b32 s2, vcc_lo
+	s_and_saveexec_b32 s3, vcc_lo
 	s_cbranch_execz .LBB3_6
 ; %bb.10:                               ;   in Loop: Header=BB3_7 Depth=1
 	v_add_co_u32 v4, s0, s6, v28
@@ -3833,7 +3845,7 @@ _ZN2kq18KQuantGemmKWmmaQ6KIfLi8EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE: 
 	.set _ZN2kq18KQuantGemmKWmmaQ6KIfLi8EEEvPT_PKNS_8BlockQ6KEPKNS_8BlockQ8KENS_5ShapeE.has_indirect_call, 0
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
-; codeLenInByte = 6340
+; codeLenInByte = 6352
 ; TotalNumSgprs: 13
 ; NumVgprs: 180
 ; ScratchSize: 0
