@@ -17,6 +17,13 @@ GAIN = Quantity(-0.043386)
         *((t, Quantity(352, "B"), True) for t in ("352 B", "352", "352 bytes per lane", "0.35 kB", "352-byte")),
         ("352 B/lane", Quantity(352, "B"), True),
         *((t, Quantity(352, "B"), False) for t in ("352 KB", "352 bits", "352 µs", "352 words", "350 B", "352%")),
+        ("0 KB", Quantity(352, "B"), False),
+        ("352 B/wave", Quantity(352, "B"), False),
+        *((t, Quantity(352, "B"), True) for t in ("352 scratch bytes", "352 B/work-item")),
+        *((t, GAIN, True) for t in ("-4.3 per cent", "&minus;4.3%")),
+        ("0,778", Quantity(0.778), True),
+        ("20-fold", Quantity(20), True),
+        ("9k t/s", Quantity(9100, "t/s"), True),
         ("32 KiB", Quantity(32768, "B"), True),
         ("225 µs", Quantity(224_600, "ns"), True),
         ("225 μs", Quantity(224_600, "ns"), True),
@@ -62,6 +69,7 @@ def test_a_correction_is_right(value, text):
     [
         *("12%", "12 percent", "4.9x", "4.9×", "2X faster", "3 times faster", "a 3-fold gain", "225 µs", "225us"),
         *("1.5 seconds", "30s", "1948 GFLOP/s", "3 TFLOPS", "1,930 GB/s", "55 tok/s", "55 t/s", "**12**%", "_12%_"),
+        *("×4.9", "x4.9", "4.9x A/B", "12 per cent", "1.9k GFLOP/s", "1.9 TF/s", "320 GBps", "4.9&times;"),
         *("3 ms/token", "12&nbsp;ms", "(+12%)", "~12%", "12 tokens per second", "2x 10 runs later", "400 GB/s/GPU"),
     ],
 )
@@ -74,6 +82,7 @@ def test_performance_figures(text):
     [
         *("256 B", "a 256-byte array", "16x16 tiles", "16×16×16", "128 x 4", "0x1F", "gfx1200", "Q4_K", "MI300X"),
         *("two H100s", "two 4090s", "a 7950X", "the 95% interval", "64 times per lane", "8 warps", "K = 17408"),
+        *("8 mins and 8 scales", "2 FLOPs per weight", "64 ops", "unrolled 4x", "8x H100", "all 1s"),
         *("ROCm 7.2.3", "2026-12-25", "v_dot4x", "4 x N", "64 B/lane", "3 steps", "x86_64"),
     ],
 )

@@ -61,6 +61,11 @@ def test_vendors(name, vendor):
         ("H100", "NVIDIA H100 80GB HBM3", True),
         ("RX9060XT", "AMD Radeon RX 9060 XT", True),
         ("H100", "H200", False),
+        ("NVIDIA L40", "NVIDIA L40S", False),
+        ("RTX 4090", "NVIDIA GeForce RTX 4090 Laptop GPU", False),
+        ("A100-SXM4-40GB", "A100-SXM4-80GB", False),
+        ("Radeon 8060S", "AMD Radeon Graphics (RADV GFX1151)", True),
+        ("RX 9060 XT", "AMD Radeon Graphics", False),
         ("RX 9070", "RX 9070 XT", False),
     ],
 )

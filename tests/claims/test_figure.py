@@ -2,7 +2,7 @@ import pytest
 
 from kledger.claims.formula import evaluate
 from kledger.units import Quantity
-from support.files import claims, fixture, table, trace
+from support.files import claims, fixture, runs, table, trace
 
 Q4, Q6 = "void KQuantGemmK<float, 1>(float*)", "void KQuantGemmK<float, 2>(float*)"
 MODEL = trace(*[(Q4, 50_000), (Q6, 100_000), (Q6, 900_000, 151_936), (Q4, 7, 64)] * 3, (Q4, 999_999))
@@ -88,3 +88,26 @@ def test_arithmetic_keeps_units(formula, unit, value):
 def test_nothing_else_is_arithmetic(formula):
     with pytest.raises(ValueError, match=r"."):
         evaluate(formula, QUANTITIES, None)
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("", 25),
+        ("take: mean", 25),
+        ("metric: total_time", 100),
+        ("take: sum", "claim-unbacked"),
+        ("take: max", "claim-unbacked"),
+    ],
+)
+def test_a_summary_has_only_means(scratch, keys, expected):
+    stats = "Name,Calls,TotalDurationNs,AverageNs,Percentage,MinNs,MaxNs,StdDev\nK(int),4,100,25,100,10,40,1\n"
+    scratch.evidence("e", {"kernel_stats.csv": stats})
+    scratch.spec(claims(f"id: f, kind: figure, evidence: e, inputs: {{t: {{kernel: K, {keys}}}}}"))
+    assert (scratch.codes() or [scratch.result("f").values["value"]]) == [expected]
+
+
+def test_two_arms_are_not_averaged(scratch):
+    scratch.evidence("e", runs("old", [1]) | runs("new", [2]))
+    scratch.spec(claims("id: f, kind: figure, evidence: e, inputs: {t: {case: a}}"))
+    assert scratch.codes() == ["claim-unbacked"]

@@ -49,3 +49,9 @@ def test_suites_add_up_and_repeats_do_not(scratch):
     scratch.spec(claims("id: t, kind: tests, evidence: e"))
     assert scratch.result("t").values == {"tests_passed": 3, "tests_total": 3}
     assert "1 skipped" in scratch.result("t").assessment.notes
+
+
+def test_the_imported_files_of_an_arm_are_repeats(scratch):
+    scratch.evidence("e", {f"{run}.xml": (junit(f"run {run}", a="passed"), {"arm": "new"}) for run in range(3)})
+    scratch.spec(claims("id: t, kind: tests, evidence: e"))
+    assert scratch.result("t").values["tests_total"] == 1

@@ -29,6 +29,7 @@ def verdict(scratch, outcome, id="v", *, device="AMD Radeon", settings=SETTINGS)
         (OFF, "default: off", []),
         (OFF, "default: on", ["claim-contradicted"]),
         (ON, "default: off", ["claim-contradicted"]),
+        (ON, "default: 1", []),
         (KNOB, "default: 8", []),
         (KNOB, "default: 4", ["claim-contradicted"]),
         (OFF + ON, "default: off", ["claim-contradicted"]),
@@ -117,3 +118,14 @@ def test_an_unclaimed_toggle_is_a_warning_at_its_source(scratch):
     ]
     scratch.write("kledger.toml", 'toggle_prefixes = ["VT_"]')
     assert scratch.codes() == []
+
+
+@pytest.mark.parametrize(("source", "default", "codes"), [(ON, "on", ["toggle-unproven?"]), (OFF, "off", [])])
+def test_leaving_out_because_hides_no_rejection(scratch, source, default, codes):
+    assert check(scratch, source, f"default: {default}", verdict(scratch, "reject")) == codes
+
+
+def test_a_candidate_called_off_does_not_set_the_toggle(scratch):
+    scratch.evidence("e", {"t.md": table([10], [20]).replace("old", "on").replace("new", "off")})
+    rejected = "id: v, kind: verdict, evidence: e, baseline: on, candidate: off, verdict: reject"
+    assert check(scratch, OFF, "default: off, because: v", rejected) == ["claim-contradicted"]

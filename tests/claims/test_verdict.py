@@ -75,3 +75,13 @@ def test_what_the_evidence_lacks(scratch, keys):
     scratch.evidence("e", {"t.md": table([10], [5])}, target="sm_90")
     scratch.spec(claims(f"{VERDICT}, verdict: adopt, {keys}"))
     assert scratch.codes() == ["claim-unbacked"]
+
+
+def test_a_kernel_that_ran_in_only_some_cases(scratch):
+    new = harness("K<3>", small=[5]) + harness("K<2>", big=[5]).partition("\n")[2]
+    files = {"old.csv": (harness("K<2>", small=[10], big=[10]), {"arm": "old"}), "new.csv": (new, {"arm": "new"})}
+    scratch.evidence("e", files | {"trace.csv": (trace(("K<3>", 5)), {"arm": "new"})})
+    scratch.spec(claims(f"{VERDICT}, verdict: adopt, ran: K<3>"))
+    assert "K<3> ran in only 1 of 2 cases" in scratch.result("v").assessment.notes
+    scratch.spec(claims(f"{VERDICT}, verdict: adopt, ran: K<3>, cases: big"))
+    assert scratch.codes() == ["claim-contradicted"]

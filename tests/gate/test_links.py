@@ -19,6 +19,13 @@ def ledger(scratch):
     [
         ("[-4.3%](claim:v.gain) [4% slower](claim:v.loss) [0.96x](claim:v.ratio) [1 TB/s](claim:v.baseline)", None),
         ("[rejected](claim:v.verdict) [the run](claim:v)", None),
+        ("[4.3% slower](claim:v.gain), [1.04x](claim:v.ratio) slower, [8 warps lose 4.3%](claim:v.loss)", None),
+        ("| gain (%) | rate (TB/s) |\n|-|-|\n| [-4.3](claim:v.gain) | [1](claim:v.baseline) |", None),
+        ("[4.3% faster](claim:v.loss)", "number-wrong"),
+        ("[**4.3%**](claim:v.loss) faster", "number-wrong"),
+        ("[+4.3%](claim:v.loss)", "number-wrong"),
+        ("[96% faster](claim:v.ratio)", "number-wrong"),
+        ("[**1000**](claim:v.baseline) TB/s", "number-wrong"),
         ("[-3.4%](claim:v.gain)", "number-wrong"),
         ("-[4.3%](claim:v.loss)", "number-wrong"),
         ("[-4.3%](claim:v.gian)", "number-wrong"),
@@ -79,3 +86,13 @@ def test_fix_takes_no_number_from_a_failed_claim(ledger):
     before = ledger.spec("[+9%](claim:v.gain)" + VERDICT.replace("reject", "adopt")).read_bytes()
     assert ledger.kledger("check", "--fix").status == 1
     assert (ledger.root / "specs/ROW.md").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "fixed"),
+    [("9.0% slower", "4.3% slower"), ("30% faster", "30% faster"), ("-9% at 8 warps", "-9% at 8 warps")],
+)
+def test_fix_writes_no_nonsense(ledger, typed, fixed):
+    ledger.spec(f"[{typed}](claim:v.gain)" + VERDICT)
+    assert ledger.kledger("check", "--fix").status == (typed == fixed)
+    assert f"[{fixed}]" in ledger.read("specs/ROW.md")

@@ -98,6 +98,10 @@ def test_a_rejection_of_older_code_does_not_make_an_adoption_current(stale):
         (" (needs: amd, sm_90): by [it](claim:amd) and [it](claim:nv)", True),
         (" (needs: gfx1201 or gfx1200): by [it](claim:amd)", True),
         (" (needs: gfx1201): withdrawn: the arm is gone", True),
+        (" (needs: gfx12): by [it](claim:amd)", True),
+        (": withdrawn: `Fmt == 3` is gone", True),
+        (": no longer\n  - Withdrawn: it is gone", True),
+        (": see `withdrawn: x`", False),
         (": done", False),
         (": withdrawn:", False),
         (" (needs: gfx12*): by [it](claim:nv)", False),
@@ -125,3 +129,18 @@ def test_a_done_row_owes_nothing(scratch):
     assert scratch.codes() == []
     scratch.spec(owed=ITEM, state="DONE")
     assert [(f.code, f.line) for f in scratch.check().findings] == [("state-unearned", 4)]
+
+
+@pytest.mark.parametrize(("manifest", "codes"), [({}, []), ({"url": "https://example.org/"}, ["owed-unpaid"])])
+def test_history_pays_only_through_what_took_its_place(stale, manifest, codes):
+    measure(stale, "n", **manifest)
+    stale.spec(claims(verdict("a"), verdict("n", keys="supersedes: a")), "- [x] **run** (needs: gfx12*): [it](claim:a)")
+    assert stale.codes() == codes
+
+
+def test_a_baseline_in_its_own_folder_is_of_the_code_before(stale):
+    measure(stale, "n")
+    stale.spec(claims(verdict("n").replace("baseline: old", "baseline: {evidence: r, arm: new}")))
+    assert stale.codes() == []
+    stale.write("k.hip", "int again;")
+    assert stale.codes() == ["evidence-stale"]

@@ -28,6 +28,10 @@ def compare(tmp_path):
     ("files", "options", "gain"),
     [
         ([table([10, 10], [5, 10])], [], 2**0.5 - 1),
+        (["shape,candidate (ms),baseline (ms)\na,5,10\n"], [], 1),
+        ([harness(slow=[10], fast=[5])], [], 1),
+        ([harness(a=[5], b=[10], c=[1])], ["--baseline", "b", "--candidate", "a"], 1),
+        (["In t/s:\n\n| test | old | new |\n|-|-|-|\n| latency, ms | 10 | 5 |"], [], 1),
         ([table([10], [5], "GB/s")], [], -0.5),
         ([table([10], [5])], ["--baseline", "NEW (ms)", "--candidate", "old"], -0.5),
         ([table([10], [5], "score")], ["--better", "lower"], 1),
@@ -75,7 +79,12 @@ def test_gain(compare, files, options, gain):
         ([table([10], [5])], ["--baseline", "old", "--candidate", "neww"], "did you mean `new`?"),
         ([table([10], [5])], ["--baseline", "{kernl: A}"], "did you mean `kernel`?"),
         ([table([10], [5]), table([10], [6])], [], "several arms"),
-        ([harness(a=[1])], [], "not two"),
+        ([harness(a=[1])], [], "needs two arms"),
+        ([harness(a=[1], b=[2]), harness(b=[1], a=[3])], ["--pair", "order"], "not itself"),
+        ([harness(a=[1], b=[2]), harness(a=[2], b=[3])], ["--case", "a", "--case", "bb"], "no case `bb`"),
+        ([trace(("K", 8)), harness(device="NVIDIA H100", K=[2])], [], "different devices"),
+        (["| test | old (t/s) | new (t/s) |\n|-|-|-|\n| TTFT (ms) | 10 | 20 |"], [], "by its row"),
+        (["In t/s:\n\n| test | old | new |\n|-|-|-|\n| latency | 10 | 20 |"], [], "reads like a time"),
     ],
 )
 def test_refusals(compare, files, options, said):
@@ -100,3 +109,7 @@ def test_the_text_ends_with_the_verdict(tmp_path):
     lines = run("compare", "t.md", cwd=tmp_path).out.splitlines()
     assert lines[2].split() == ["|", "case", "0", "|", "10", "ms", "|", "11", "ms", "|", "-9.1%", "|"]
     assert lines[-1] == "reject: new against old gains -9.1%; device unknown; noise unknown"
+
+
+def test_a_kernel_split_into_more_dispatches_is_noted(compare):
+    assert "unequal numbers" in compare(trace(("K", 10)), trace(("K", 7), ("K", 7)))["notes"][-1]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kledger.units import Quantity, parse_unit
 
@@ -11,10 +11,11 @@ _GAP = r"(?:[ \t\n\u00a0\u202f\u2009*_`]|&nbsp;|&thinsp;|\\(?=%))"  # emphasis m
 _WORD = r"[A-Za-zµμ]+"
 _NUMBER = re.compile(
     # Not the tail of a name (gfx1200, Q4_K, 16x16) or of a longer number; a dash after a digit is a range.
-    rf"(?<![^\W_])(?<![\w]_)(?<!\d[.,])(?P<sign>[{_MINUS}+])?"
-    r"(?P<whole>\d{1,3}(?:[,\u202f\u2009]\d{3})+(?!\d)|\d{1,30}(?!\d)|(?=\.\d))(?:(?P<point>[.,])(?P<part>\d{1,30}))?"
+    rf"(?<![^\W_])(?<![\w]_)(?<!\d[.,])(?P<sign>[{_MINUS}+]|&minus;)?"
+    r"(?P<whole>[1-9]\d{0,2}(?:[,\u202f\u2009]\d{3})+(?!\d)|\d{1,30}(?!\d)|(?=\.\d))(?:(?P<point>[.,])(?P<part>\d{1,30}))?"
     r"(?:[eE](?P<power>[-+]?\d{1,2})(?!\d))?"
-    rf"(?:(?:{_GAP}{{0,5}}|-)(?P<unit>%|×|{_WORD}(?: ?/ ?{_WORD})*(?: per (?:second|sec|s)\b)?))?",
+    rf"(?:(?:{_GAP}{{0,5}}|-)"
+    rf"(?P<unit>%|×|&times;|per cent|[kM] [A-Za-z]+/s|{_WORD}(?: ?/ ?{_WORD})*(?: per (?:second|sec|s)\b)?))?",
     re.ASCII,
 )
 
@@ -32,6 +33,11 @@ class Printed:
     end: int
     unit_end: int
 
+    @property
+    def sign(self) -> str:
+        """As printed; empty if there is none."""
+        return re.split(r"[\d.]", self.text)[0]
+
     def shown(self, quantity: Quantity) -> float | None:
         """`quantity` in the printed unit, or None if that is a unit of something else."""
         if not self.unit or self.unit.lower() in _FILLERS:
@@ -40,11 +46,13 @@ class Printed:
             unit = parse_unit(self.unit)
             if unit is None or {base for base, _ in unit.dimension} in ({"item"}, {"token"}):
                 return quantity.value  # a count of things: `87 registers`, `5 runs`
-        return quantity.to(re.sub(r" ?/ ?(lane|thread|wave|warp|block)$", "", self.unit))
+        return quantity.to(re.sub(r" ?/ ?(lane|thread|work)$", "", self.unit))
 
     def agrees(self, quantity: Quantity) -> bool:
         """Whether `quantity` rounds to this number. A value exactly between two may be printed as either."""
         shown = self.shown(quantity)
+        if self.value == 0 and quantity.unit == "B" and quantity.value:
+            return False  # `0 KB` of scratch reads as none
         return shown is not None and abs(shown - self.value) <= 10.0 ** (self.power - self.decimals) * (0.5 + 1e-9)
 
     def corrected(self, quantity: Quantity) -> str | None:
@@ -54,15 +62,16 @@ class Printed:
             return None
         grouping = re.search(r"\d([,\u202f\u2009])\d{3}(?!\d)", self.text)
         digits = format(abs(shown) / 10.0**self.power, f"{',' if grouping else ''}.{self.decimals}f")
-        minus = self.text[0] if self.text[0] in _MINUS else "-"
-        sign = minus if shown < 0 and digits.strip("0.,") else "+" if self.text[0] in "+" + _MINUS else ""
+        minus = self.sign if self.sign not in ("", "+") else "-"
+        sign = minus if shown < 0 and digits.strip("0.,") else "+" if self.sign else ""
         exponent = re.search(r"[eE].*", self.text)
         point = "," if self.decimals and "." not in self.text else "."
         digits = digits.translate({ord(","): grouping[1] if grouping else "", ord("."): point})
         return sign + digits + (exponent[0] if exponent else "")
 
 
-_FILLERS = frozenset({"of", "to", "in", "on", "per", "and", "or"})
+_FILLERS = frozenset({"of", "to", "in", "on", "per", "and", "or", "scratch"})
+_NOT_TIMES = frozenset({"min", "mins", "second", "ops", "flops"})  # likelier minima, or counts of operations
 _MULTIPLIERS = frozenset({"k", "m", "g", "thousand", "million", "billion"})
 
 
@@ -81,25 +90,52 @@ def find_number(text: str) -> Printed | None:
     return _printed(match) if match else None
 
 
+def bound_number(text: str) -> Printed | None:
+    """The number that a link with this text binds: its first performance figure, or else its first number."""
+    return next(performance_figures(text), None) or find_number(text)
+
+
+def header_unit(header: str) -> str:
+    """The unit that a table's header gives the bare numbers below it: `time (µs)`, `GB/s`, `gain, %`."""
+    words = re.findall(r"(?<![\w/])(?<!\d )(?:[^\W\d_]+(?:/[^\W\d_]+)?|%)(?![\w/])", header.replace("_", " "))
+    for word in words[::-1]:
+        unit = parse_unit(word)
+        alone = len(word) > 1 or word == "%" or f"({word})" in header
+        if unit and alone and word.lower() not in _NOT_TIMES and (word == "%" or unit.dimension):
+            return word if word == "%" or {"ns", "B"} & dict(unit.dimension).keys() else ""
+    return ""
+
+
 def performance_figures(text: str) -> Iterator[Printed]:
     """The percentages, factors, times and rates in `text`. Sizes and counts are not among them."""
     for match in _NUMBER.finditer(text):
         if match["unit"] and _is_performance(match["unit"], match):
             yield _printed(match)
+    for match in re.finditer(r"(?<!\S)[x×](?=\d+\.\d+(?![\w.]*\w))", text):  # `×4.9`
+        if number := _NUMBER.match(text[match.end() : match.end() + 40]):
+            printed = _printed(number)
+            end = match.end() + printed.end
+            yield replace(printed, unit="x", start=match.end(), end=end, unit_end=end)
 
 
 def _is_performance(word: str, match: re.Match[str]) -> bool:
-    after = match.string[match.end() : match.end() + 40]
-    if word.lower() in ("%", "percent"):
+    before, after = (
+        match.string[max(match.start() - 20, 0) : match.start()],
+        match.string[match.end() : match.end() + 40],
+    )
+    if word.lower() in ("%", "percent", "per cent"):
         return not (match["whole"] in ("90", "95", "99") and re.match(r"\s+(confidence|interval|CI\b)", after))
     if re.match(r"\d|_\w", after):
         return False  # part of a name or a shape
-    if word in ("x", "X", "×"):
+    if word in ("x", "X", "×", "&times;"):
+        if match["part"]:
+            return True
         shape = re.match(r"\s*[A-Z]\b", after) or (re.match(r"\s+\d", after) and match[0][-2].isspace())
-        return not (shape or match[0] == "0x" or (word == "X" and len(match["whole"]) > 2))  # a Ryzen 7950X
+        counted = re.search(r"unroll\w* (by )?$", before, re.I) or re.match(r" (unroll|[A-Z]{1,2}\d|R[TX]X? )", after)
+        return not (shape or counted or match[0] == "0x" or (word == "X" and len(match["whole"]) > 2))  # a 7950X
     if word in ("times", "fold"):
         return word == "fold" or bool(re.match(r"\s+(faster|slower|quicker|as (fast|slow|long)|the speed)", after))
-    if re.fullmatch(r"0s|\d{4}s", match[0]) or (word in ("S", "US", "second") and match[0][-len(word) - 1] != "-"):
-        return False  # `0s and 1s`, `two 4090s`
+    if re.fullmatch(r"[01]s|\d{4}s", match[0]) or word in ("S", "US") or word.lower() in _NOT_TIMES:
+        return word == "second" and match[0][-len(word) - 1] == "-"  # not `0s and 1s`, `two 4090s`, `8 mins`
     unit = parse_unit(word) or parse_unit("/".join(word.split("/")[:2])) or parse_unit(word.split("/")[0])
     return unit is not None and "ns" in dict(unit.dimension)

@@ -24,6 +24,20 @@ def plain_target(target: str) -> str:
 
 
 def same_device(one: str, other: str) -> bool:
-    """Whether two spellings can name one model: `H100` and `NVIDIA H100 80GB HBM3` can, `RX 9070` and its `XT` not."""
-    first, second = (set(re.findall(r"[a-z]+|\d+", name.lower())) for name in (one, other))
-    return (first <= second or second <= first) and not (first ^ second) & {"xt", "xtx", "gre", "ti", "super", "x", "a"}
+    """Whether two spellings can name one model: `H100` and `NVIDIA H100 80GB HBM3` can, `L40` and `L40S` cannot."""
+    if {"amd", "nvidia"} <= {vendor_of(one), vendor_of(other)}:
+        return False
+    first, second = _model(one), _model(other)
+    if first[0] != second[0] and {"rx", "mi", "pro"} & {*first[0], *second[0]}:
+        return False  # a bare `Radeon Graphics` may be any built-in GPU, but is no card
+    return all(a == b or not a or not b for a, b in zip(first, second, strict=True))
+
+
+def _model(device: str) -> tuple[list[str], ...]:
+    """A device's model, its memory and its form. A name may leave any of them out."""
+    name = re.sub(
+        r"\(.*?\)|\b(amd|ati|radeon|instinct|nvidia|geforce|tesla|graphics|gpu|series|oam)\b", "", device.lower()
+    )
+    memory, form = r"\b(\d+) ?gi?b\b", r"\b(sxm|pcie|nvl)\d?\b"
+    rest = re.sub(rf"{memory}|{form}|\b(hbm|gddr)\w*|\bgfx\w+", "", name)
+    return re.findall(r"[a-z]+|\d+", rest), re.findall(memory, name), re.findall(form, name)

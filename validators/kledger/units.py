@@ -63,12 +63,15 @@ def _names() -> dict[str, Unit]:
     second = Unit(1e9, (("ns", 1),))
     names = {"": Unit(), "1": Unit(), "x": Unit(), "×": Unit(), "times": Unit()}
     names |= {"%": Unit(0.01), "percent": Unit(0.01), "fps": Unit(1, (("item", 1),)) / second}
+    names |= {"fold": Unit(), "&times;": Unit()}
     names["tps"] = Unit(1, (("token", 1),)) / second
     singular = {word: Unit(scale, (("ns", 1),)) for scale, words in _TIMES.items() for word in words.split()}
     singular |= {word: Unit(1, ((base, 1),)) for base, words in _COUNTED.items() for word in words.split()}
     for prefix, scale in (_DECIMAL | _BINARY | _SIZE_WORDS).items():
         names[f"{prefix}b"] = singular[f"{prefix}byte"] = Unit(scale, (("B", 1),))
     for prefix, scale in _DECIMAL.items():
+        if prefix:
+            names[f"{prefix}f"] = Unit(scale, (("FLOP", 1),))
         for base in ("FLOP", "OP"):
             names[prefix + base.lower()] = Unit(scale, ((base, 1),))
             names[f"{prefix}{base.lower()}s"] = Unit(scale, ((base, 1),)) / second
@@ -80,6 +83,9 @@ def parse_unit(text: str) -> Unit | None:
     """The unit that `text` names (`µs`, `GFLOP/s`, `tokens per second`, `%`), in any letter case, or None."""
     if re.match(r"\s*[kKMGT]b(?![a-z])", text):
         return None  # bits, or a slip for bytes: a factor of 8 is not ours to guess
+    if scaled := re.fullmatch(r"([kM]) (\S+)", text):  # `1.9k GFLOP/s`
+        return (rest := parse_unit(scaled[2])) and rest * Unit(_DECIMAL[scaled[1].lower()])
+    text = re.sub(r"(?<=[kKMGT]B)ps$", "/s", text).replace("per cent", "%")
     above, *below = (part.strip() for part in re.split(r"/|\sper\s|_per_", text.lower()))
     if below and above.endswith("ops"):
         above = above[:-1]  # `GFLOPs/s` and `ops/s` are plurals, not rates of rates

@@ -10,7 +10,7 @@ from kledger.config import Config
 from kledger.documents import Model, one_or_many
 from kledger.errors import KledgerError
 from kledger.evidence import Evidence
-from kledger.evidence.manifest import Grade
+from kledger.evidence.manifest import Grade, Manifest
 from kledger.sources.toggle import Toggle
 from kledger.targets import Vendor, plain_target
 from kledger.units import Quantity
@@ -117,8 +117,15 @@ class Facts(Protocol):
     @property
     def config(self) -> Config: ...
 
-    def evidence(self, id: str, *, key: str = "evidence", current: bool = True, cited: bool = True) -> Evidence:
-        """Intact evidence of the row. Unless `current` it may be of older code; unless `cited` it is only looked at."""
+    @property
+    def claims(self) -> Sequence[Claim]:
+        """The row's claims as they are written. Looking at them is no dependence."""
+
+    def manifest(self, id: str) -> Manifest | None:
+        """The manifest of intact evidence of the row. Looking at it is no dependence."""
+
+    def evidence(self, id: str, *, key: str = "evidence", current: bool = True) -> Evidence:
+        """Intact evidence of the row. Unless it must be `current`, it may be of older code."""
 
     def claim(self, id: str, *, key: str) -> ClaimResult:
         """Another claim of the row, assessed."""

@@ -138,13 +138,17 @@ class FigureClaim(Claim):
             among = map(str, arm.cases) if len(found) > 1 else sorted(arm.targets)
             hint = f"narrow it with `case`, `kernel` or `grid`: {did_you_mean('', among)}"
             raise Unbacked("inputs", f"takes `{name}` from {evidence.folder}, where several cases match", hint)
-        take = _TAKES[source.take]
+        how = "mean" if arm.summarised else source.take
+        if how != source.take and "take" in source.model_fields_set:
+            message = f"takes the {source.take} for `{name}`, but {evidence.folder} has only totals, and so means"
+            raise Unbacked("inputs", message, "write `metric: total_time` or `metric: calls`, or import the trace")
+        take = _TAKES[how]
         if found[0].sampling == "run":
             number = sum(take([x for run in series.runs() for x in run]) for series in found)
         else:
             number = sum(median([take(run) for run in series.runs()]) for series in found)
         quantity = Quantity(number, "" if source.take == "count" else found[0].unit)
-        origin = f"{source.take} of {source.metric + ' of ' if source.metric else ''}{source} in {evidence.id}"
+        origin = f"{how} of {source.metric + ' of ' if source.metric else ''}{source} in {evidence.id}"
         return Term(name, quantity, origin, evidence=evidence.id), evidence.target, evidence.device
 
 

@@ -12,6 +12,7 @@ from kledger.claims.claim import Assessment, Facts, Objection, Texts, Unbacked
 from kledger.claims.compiled import CompiledClaim
 from kledger.measurement import Listing
 from kledger.patterns import short_name
+from kledger.targets import vendor_of
 from kledger.units import Quantity
 
 
@@ -54,6 +55,8 @@ class InstructionClaim(CompiledClaim):
                 if not counts and (listing.calls_out or not listing.mnemonics):
                     message = f"is about all the code of {name}, and {path} does not hold all of it"
                     raise Unbacked(key, message, "record a file that has the functions it calls")
+                if key == "avoids" and not counts:
+                    self._refuse_a_misspelling(pattern, listing)
                 if bool(counts) != (key == "uses"):
                     claimed = f"claims that {self.kernel} {key} {pattern} on {self.target}"
                     hint = f"write `{'avoids' if key == 'uses' else 'uses'}: {pattern}`, or change the kernel"
@@ -61,6 +64,21 @@ class InstructionClaim(CompiledClaim):
                     objections.append(Objection("claim-contradicted", key, message, hint))
         values = {"count": Quantity(min(sum(kernel.counts.values()) for kernel in kernels))}
         return Assessment("; ".join(map(str, kernels)), values, self.target, detail=kernels, objections=objections[:1])
+
+    def _refuse_a_misspelling(self, pattern: str, listing: Listing) -> None:
+        """Every kernel avoids an instruction that does not exist."""
+        stem = pattern.lower().strip("*")
+        near = sorted(name for name in listing.mnemonics if f"_{stem}" in f"_{name.lower()}")
+        if near:
+            hint = f"write `*{stem}*` to count that, or `{stem}{'_' if '_' in near[0] else '.'}*` not to"
+            raise Unbacked("avoids", f"avoids {pattern}, but {short_name(listing.subject)} has {near[0]}", hint)
+        like_amd = bool(re.match(r"[a-z]+_|(v|s|ds|flat|global|scratch|buffer|image|exp|export)$", stem))
+        vendor = vendor_of(self.target)
+        if not pattern.startswith("*") and ((vendor == "amd") != like_amd or stem == "dp4a") and vendor:
+            example = "`v_dot4*`" if vendor == "amd" else "`IDP` (SASS, not PTX)"
+            raise Unbacked(
+                "avoids", f"avoids {pattern}, which is no mnemonic of {self.target}", f"spell it like {example}"
+            )
 
 
 def _counts(listing: Listing, patterns: tuple[str, ...]) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """`toggle`: what the code does with an environment variable unset, and the verdict behind that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -43,12 +44,14 @@ class ToggleClaim(Claim):
         value: Quantity | str = Quantity(number) if (number := _number(default)) is not None else default
         assessment = Assessment(f"{self.name} is {default} by default ({where})", {"default": value}, self.target)
         assessment.detail = places
-        if not _equal(default, self.default):
+        if not _equal(default, self.default) and (default, self.default) not in (("on", "1"), ("off", "0")):
             message = f"claims that {self.name} is {self.default} by default, but it is {default} ({where})"
             hint = f"write `default: {default}`, or change the code back"
             assessment.objections.append(Objection("claim-contradicted", "default", message, hint))
         elif self.because:
-            self._weigh_reason(facts, self.because, places[0], assessment)
+            self._weigh_reason(facts, self.because, replace(places[0], default=default), assessment)
+        else:
+            assessment.objections += self._unmentioned_rejections(facts, replace(places[0], default=default))
         return assessment
 
     def _default(self, facts: Facts, places: Sequence[Toggle]) -> tuple[str, str]:
@@ -103,9 +106,7 @@ class ToggleClaim(Claim):
         if not isinstance(verdict, VerdictClaim):
             raise Unbacked("because", f"gives {because} as its reason, which is not a verdict")
         setting = self._setting(facts, verdict)
-        states = {"1": "on", place.on_value: "on", "0": "off", place.off_value: "off"}
-        switch = self.default in ("on", "off")
-        chosen = setting is None or _equal(states.get(setting, setting) if switch else setting, self.default)
+        chosen = _is_default(setting, place)
         candidate = f"{self.name}={setting}" if setting is not None else f"{self.name} unset"
         if chosen and verdict.verdict == "reject":
             message = f"makes {candidate} the default, but {because} rejects that"
@@ -127,15 +128,29 @@ class ToggleClaim(Claim):
             message = f"rests on {because}, which {doubt}"
             assessment.objections.append(Objection("toggle-unproven", "because", message, hint, fatal=False))
 
+    def _unmentioned_rejections(self, facts: Facts, place: Toggle) -> Iterator[Objection]:
+        """Leaving out `because` must not hide that the default was measured, and lost."""
+        history = {id for claim in facts.claims for id in claim.supersedes}
+        for verdict in facts.claims:
+            if isinstance(verdict, VerdictClaim) and verdict.is_rejection and verdict.id not in history:
+                manifest = facts.manifest(verdict.evidence)
+                if manifest is None or (
+                    self.target and vendor_of(manifest.target, manifest.device) != vendor_of(self.target)
+                ):
+                    continue
+                arms = [manifest.settings.get(arm.arm or "") for arm in (verdict.baseline, verdict.candidate)]
+                before, after = (arm.toggles.get(self.name) if arm else None for arm in arms)
+                if all(arms) and before != after and _is_default(after, place):
+                    message = f"has a default that {verdict.id} measured and rejects"
+                    yield Objection("toggle-unproven", "default", message, "give the reason in `because`", fatal=False)
+
     def _setting(self, facts: Facts, verdict: VerdictClaim) -> str | None:
         """What the verdict's candidate set the toggle to. A recording knows; otherwise the claim's word counts."""
-        runs = []
-        for arm in (verdict.baseline, verdict.candidate):
-            settings = facts.evidence(arm.evidence or verdict.evidence, key="because", cited=False).manifest.settings
-            runs.append(settings.get(arm.arm or "run"))
-        before, after = runs
+        arms = (verdict.baseline, verdict.candidate)
+        manifests = ((facts.manifest(arm.evidence or verdict.evidence), arm.arm or "run") for arm in arms)
+        before, after = (manifest.settings.get(name) if manifest else None for manifest, name in manifests)
         if before is None or after is None or any(self.name in word for word in (*before.command, *after.command)):
-            return self.setting or "1"
+            return self.setting or ("0" if (verdict.candidate.arm or "").lower() in ("off", "0") else "1")
         recorded = after.toggles.get(self.name)
         if recorded == before.toggles.get(self.name):
             message = f"gives {verdict.id} as its reason, whose arms do not differ in {self.name}"
@@ -144,6 +159,12 @@ class ToggleClaim(Claim):
             message = f"says that the candidate of {verdict.id} set {self.setting}, but it was {recorded or 'unset'}"
             raise Unbacked("setting", message, "remove `setting`", code="claim-contradicted")
         return recorded
+
+
+def _is_default(setting: str | None, toggle: Toggle) -> bool:
+    states = {"1": "on", toggle.on_value: "on", "0": "off", toggle.off_value: "off"}
+    switch = toggle.default in ("on", "off")
+    return setting is None or _equal(states.get(setting, setting) if switch else setting, toggle.default)
 
 
 def _number(text: str) -> float | None:

@@ -8,6 +8,7 @@ from kledger.claims.claim import AnyCase, Assessment, Claim, Facts, Objection, T
 from kledger.claims.witness import witness
 from kledger.errors import KledgerError
 from kledger.evidence.manifest import Id
+from kledger.patterns import name_matches
 from kledger.units import Quantity
 from kledger.verdicts import Comparison, Method, compare_arms
 from kledger.verdicts.arms import ArmSpec
@@ -34,16 +35,21 @@ class VerdictClaim(Method, Claim):
         return self.verdict == "reject"
 
     def assess(self, facts: Facts) -> Assessment:
-        old, new = (facts.evidence(arm.evidence or self.evidence) for arm in (self.baseline, self.candidate))
+        before, after = (arm.evidence or self.evidence for arm in (self.baseline, self.candidate))
+        # A baseline in a folder of its own is of the code before the change, so only the candidate can go stale.
+        old, new = facts.evidence(before, current=before == after), facts.evidence(after)
         target = run_target(self.target, new)
         try:
             found = compare_arms(old, self.baseline, self.candidate, method=self, candidate_evidence=new)
         except KledgerError as error:
             raise Unbacked("evidence", f"cannot be recomputed from {new.folder}: {error}", error.hint) from None
         assessment = Assessment(str(found), _values(found), target, new.device, found)
-        assessment.notes += filter(None, [found.noise_note])
+        assessment.notes += found.notes
         assessment.notes += [f"only cases {', '.join(self.cases)}"] if self.cases else []
         witness(assessment, self.ran, found.candidate_kernels, found.baseline_kernels)
+        if self.ran and (named := [case.kernels for case in found.cases if case.kernels]):
+            count = sum(name_matches(self.ran, *kernels) for kernels in named)
+            assessment.notes += [f"{self.ran} ran in only {count} of {len(named)} cases"] * (count < len(named))
         if found.verdict != self.verdict:
             message = f"claims `{self.verdict}`, but {found}, which is `{found.verdict}` ({new.folder})"
             hint = f"write `verdict: {found.verdict}`" + (", or add repeats" if found.verdict == "inconclusive" else "")

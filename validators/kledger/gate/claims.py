@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from kledger import limits
-from kledger.claims import ClaimResult
+from kledger.claims import Claim, ClaimResult
 from kledger.claims.claim import Assessment, Objection, Unbacked
 from kledger.config import Config
 from kledger.errors import did_you_mean
 from kledger.evidence import Evidence
-from kledger.evidence.manifest import GRADES
+from kledger.evidence.manifest import GRADES, Manifest
 from kledger.evidence.verify import Flaw
 from kledger.finding import Finding, Severity
 from kledger.gate.facts import RowFacts
@@ -35,8 +35,16 @@ class _Inquiry:
     def config(self) -> Config:
         return self.judge.facts.verifier.ledger.config
 
-    def evidence(self, id: str, *, key: str = "evidence", current: bool = True, cited: bool = True) -> Evidence:
-        if cited and (current or id not in self.cited):
+    @property
+    def claims(self) -> Sequence[Claim]:
+        return [block.claim for block in self.judge.facts.spec.blocks.values()]
+
+    def manifest(self, id: str) -> Manifest | None:
+        evidence = self.judge.facts.verified(id).evidence
+        return evidence.manifest if evidence else None
+
+    def evidence(self, id: str, *, key: str = "evidence", current: bool = True) -> Evidence:
+        if current or id not in self.cited:
             self.cited[id] = key, current
         evidence = self.judge.facts.verified(id).evidence
         if evidence is None:
@@ -61,8 +69,7 @@ class _Inquiry:
         return self.judge.facts.toggles(target)
 
     def vendors(self, target: str | None) -> set[Vendor]:
-        claims = (block.claim for block in self.judge.facts.spec.blocks.values())
-        targets = [target] if target else [getattr(claim, "target", None) for claim in claims]
+        targets = [target] if target else [getattr(claim, "target", None) for claim in self.claims]
         return {vendor for name in targets if (vendor := vendor_of(name))}
 
 

@@ -29,6 +29,11 @@ def _lack(item: OwedItem, row: Row) -> str | None:
     claims = [row.claims[id] for id in item.paid_by if id in row.claims]
     if not claims:
         return "links to no claim"
+    for at in range(len(claims)):
+        seen = set()  # history pays nothing, but what took its place may
+        while (later := claims[at].superseded_by) and later not in seen:
+            seen.add(later)
+            claims[at] = row.claims[later]
     for target in item.targets or (None,):
         reasons = [_unfit(result, item, target) for result in claims]
         if all(reasons):

@@ -16,8 +16,10 @@ from kledger.readers.footers import is_footer, sums_up
 from kledger.readers.grids import Grid, Row
 from kledger.readers.tool_file import ToolFile
 from kledger.readers.values import metric_of, positive, scaled
+from kledger.units import parse_unit
 
 _MOST_FOOTERS = 8
+_TIME = re.compile(r"\b(time|latency|duration|ttft)\b", re.IGNORECASE)
 _NO_FIGURE = re.compile(r"[-+]?(?:nan|inf)|oom|fail(?:ed)?|n/a|#.*[!?a]", re.IGNORECASE)
 
 
@@ -112,10 +114,18 @@ def _measurements(grid: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
                 hint = "give the figure, or remove the row"
                 raise InputError(f"{what} is `{text[:40]}`, not a number", line=row.line, hint=hint)
             written = cell.unit or column.heading.unit or row_unit
+            if not cell.unit and _opposed(written, row_unit):
+                hint = "write the unit in this row's cells, or give it a table of its own"
+                raise InputError(
+                    f"{what} is in {written} by its column, and in {row_unit} by its row", line=row.line, hint=hint
+                )
             if not written and column.units:
                 hint = "write the unit in every cell, or in the header"
                 raise InputError(f"{what} has no unit, but others in its column do", line=row.line, hint=hint)
             metric, unit, factor = metric_of(written or stated_unit)
+            if not written and metric == "throughput" and _TIME.search(f"{column.title} {subject}"):
+                hint = "write its unit in the header or in the cell"
+                raise InputError(f"{what} reads like a time, but the caption says {unit}", line=row.line, hint=hint)
             if not unit and arm == column.heading.name and " " not in column.heading.remark:
                 unit = column.heading.remark  # such as `(joules)`
             value = cell.value(mark, what, row.line)
@@ -153,7 +163,12 @@ def _stated_unit(grid: Grid, layout: Layout) -> str:
 
 
 def _bracketed_unit(label: str) -> str:
-    return columns.heading(label).unit if label.endswith((")", "]")) else ""
+    return columns.heading(label).unit if re.search(r"[)\]]$|, \D+$", label) else ""
+
+
+def _opposed(one: str, other: str) -> bool:
+    """Whether one is a time and the other a rate."""
+    return {unit.higher_is_better for unit in map(parse_unit, (one, other)) if unit} == {True, False}
 
 
 def _arm_names(arms: list[Column], grid: Grid) -> list[str]:

@@ -31,6 +31,7 @@ class Link:
     line: int
     start: int
     end: int
+    unit: str = ""  # what its column's header gives a bare number
 
 
 class Heading(NamedTuple):

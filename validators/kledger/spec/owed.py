@@ -19,6 +19,8 @@ _ITEM = re.compile(
 NOTHING = re.compile(
     r"[*_]*(nothing|none)( (is )?(owed|outstanding|yet|else|at present|for now))*[*_.]*", re.IGNORECASE
 )
+_SETTLED = re.compile(r"Nothing( is owed)?[.:;](?!.*\b(except|but|apart|besides|other than)\b)", re.DOTALL)
+_STRAY_NEEDS = re.compile(r"^\((gfx|sm_)|\b(needs?|requires?)\s*:|[(\[]\s*(needs?|requires?)\s+(gfx|sm_|\w+,)", re.I)
 _TARGET = re.compile(r"(gfx|sm_?)[\w*]*|amd|nvidia")
 FORM = "`- [ ] **an-id** (needs: verdict, gfx12*): the question`"
 
@@ -33,8 +35,10 @@ def read_owed(spec: Spec, passages: Sequence[Passage]) -> Iterator[Finding]:
     settled = False
     lines: dict[str, int] = {}
     for at, passage in enumerate(passages):
-        if NOTHING.fullmatch(passage.source) or (not passage.item and re.match(r"Nothing[.:,;]", passage.source)):
+        if NOTHING.fullmatch(passage.source) or (not passage.item and _SETTLED.match(passage.source)):
             settled = True
+        elif not passage.item and _BOX.match(passage.source):
+            yield Finding("spec-invalid", spec.path, passage.line, "an Owed item needs its dash", f"write {FORM}")
         elif passage.item == 1 or (passage.item and _BOX.match(passage.source)):
             settled = True
             try:
@@ -53,27 +57,35 @@ def _item(passage: Passage, following: Iterator[Passage]) -> OwedItem:
     match = _ITEM.fullmatch(passage.source)
     if match is None:
         raise InputError("an Owed item needs a box and an id in bold", hint=f"write {FORM}")
-    if re.search(r"\(\s*needs?\s*:", match["text"], re.IGNORECASE):
+    if _STRAY_NEEDS.search(passage.bare[match.start("text") :]):
         raise InputError("`(needs: …)` must follow the id, or it would bind nothing", hint=f"write {FORM}")
-    kinds, targets = [], []
+    if re.search(r"\n\s*\[[ xX]?\] \*\*", match["text"]):
+        raise InputError("the next Owed item needs its dash", hint=f"write {FORM}")
+    kinds: list[str] = []
+    targets = []
     for need in filter(
         None, (part.strip(" \n`").replace("\\", "") for part in (match["needs"] or "").lower().split(","))
     ):
         choices = re.split(r"\s*\|\s*|\s+or\s+", need)
         if all(choice in KINDS for choice in choices):
-            kinds += choices
+            if kinds:
+                raise InputError(
+                    f"`{match['id']}` needs two kinds of claim", hint="join them with `or`, or make two items"
+                )
+            kinds = choices
         elif all(map(_TARGET.fullmatch, choices)):
-            targets.append("|".join(choices))
+            targets.append("|".join(re.sub(r"^gfx\d{0,2}$", r"\g<0>*", choice) for choice in choices))
         else:
             hint = f"a need is a target (`gfx12*`, `sm_90`, `amd`) or a kind of claim; {did_you_mean(need, KINDS)}"
             raise InputError(f"`{match['id']}` needs `{need}`, which nothing can pay", hint=hint)
-    links = list(passage.links)
+    parts = [passage]
     for later in following:  # its sub-items, up to the next item
         if later.item <= passage.item or _BOX.match(later.source):
             break
-        links += later.links
-    paid_by = (link.address.partition(".")[0] for link, _ in links if link.scheme == "claim")
-    withdrawn = re.search(r"\bwithdrawn[*_]*:[*_]*\s*(\w.*)", match["text"], re.IGNORECASE | re.DOTALL)
+        parts.append(later)
+    paid_by = (link.address.partition(".")[0] for part in parts for link, _ in part.links if link.scheme == "claim")
+    marks = ((part, re.search(r"\bwithdrawn[*_]*:[*_]*\s*(?=[^\s*_])", part.bare, re.IGNORECASE)) for part in parts)
+    withdrawn = next((part.source[mark.end() :] for part, mark in marks if mark), None)
     return OwedItem(
         id=match["id"],
         line=passage.line,
@@ -82,5 +94,5 @@ def _item(passage: Passage, following: Iterator[Passage]) -> OwedItem:
         kinds=tuple(kinds),
         targets=tuple(targets),
         paid_by=tuple(dict.fromkeys(paid_by)),
-        withdrawn=withdrawn[1] if withdrawn else None,
+        withdrawn=withdrawn,
     )

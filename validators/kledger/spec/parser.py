@@ -9,10 +9,11 @@ from kledger.config import Config
 from kledger.documents import Document, parse_yaml
 from kledger.errors import InputError, did_you_mean
 from kledger.finding import Finding
-from kledger.numbers import find_number, performance_figures
+from kledger.numbers import bound_number, performance_figures
 from kledger.spec.model import Block, FrontMatter, Heading, Spec
 from kledger.spec.owed import read_owed
 from kledger.spec.prose import Fence, Passage, blank, scan, split_lines, unquoted
+from kledger.units import parse_unit
 
 FRONT = re.compile(r"(\s*)---[ \t]*\r?\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE)
 _OUR_KEYS = re.compile(r"^\W*(row|implementation)\W*:", re.MULTILINE | re.IGNORECASE)
@@ -107,6 +108,8 @@ def _front_matter(path: str, text: str, match: re.Match[str] | None, config: Con
 
 def _claims(spec: Spec, fence: Fence) -> Iterator[Finding]:
     if not _is_claim(fence):
+        if len(fence.markup) == 3 or not fence.markup.strip():  # a longer fence is how a page shows an example
+            yield from _swallowed(spec, fence.content, fence.first + 1)
         # A claim under a mistyped label would read as checked and never be.
         label = fence.info.lower()
         if sorted(label) == sorted("claim") or (
@@ -140,8 +143,17 @@ def _claims(spec: Spec, fence: Fence) -> Iterator[Finding]:
         yield from (_invalid(spec.path, fault, f"{id}: " if id else "") for fault in faults)
 
 
+def _swallowed(spec: Spec, text: str, line: int) -> Iterator[Finding]:
+    """Claim blocks that Markdown takes for part of something else, and that would so go unchecked."""
+    for match in re.finditer(r"^[ \t]*```claim\s*$", text, re.MULTILINE):
+        hint = "leave an empty line before it, do not indent it, and close the block above"
+        message = "this claim block is inside HTML or another code block, so it is no claim"
+        yield Finding("spec-invalid", spec.path, line + text.count("\n", 0, match.start()), message, hint)
+
+
 def _mistyped_links(spec: Spec, passage: Passage) -> Iterator[Finding]:
-    pattern = r"\]\s*\(\s*(claim|code)\s*:"
+    yield from _swallowed(spec, passage.bare, passage.line)
+    pattern = r"(?:\]\s*\(|[\])]\[)\s*(claim|code)\s*:"
     found = [(match.start(), match[1]) for match in re.finditer(pattern, passage.bare, re.IGNORECASE)]
     found += [
         (m.start(), m[1]) for m in re.finditer(r"<a\s[^<>`]*href=\W?(claim|code):", passage.source, re.IGNORECASE)
@@ -154,8 +166,14 @@ def _mistyped_links(spec: Spec, passage: Passage) -> Iterator[Finding]:
 def _unbound(spec: Spec, passage: Passage) -> Iterator[Finding]:
     bare = passage.bare
     for link, at in passage.links:
-        if link.scheme == "claim" and "." in link.address and (number := find_number(link.text)):
+        number = bound_number(link.text) if link.scheme == "claim" else None
+        if number and "." in link.address:
             bare = blank(bare, at + number.start, at + number.unit_end)
+        elif number and number.unit_end - number.start == len(link.text) and parse_unit(number.unit) == parse_unit("B"):
+            hint = f"name the field, as in `claim:{link.address}.scratch_bytes`"
+            yield Finding("number-unbound", spec.path, link.line, f"{link.text} looks bound, but is not", hint)
+    if passage.unit and not passage.links and re.fullmatch(r"[-+−*_\d.,± ]+", bare):
+        bare = f"{bare.strip('*_ ')} {passage.unit}"
     for figure in performance_figures(bare):
         text = " ".join(bare[figure.start : figure.unit_end].split())
         yield Finding("number-unbound", spec.path, passage.line_at(figure.start), _backless(text), _BIND.format(text))

@@ -14,6 +14,7 @@ from markdown_it.token import Token
 
 from kledger import limits
 from kledger.errors import InputError
+from kledger.numbers import header_unit
 from kledger.spec.model import Heading, Link
 
 _Rule = Callable[[StateInline, bool], bool]
@@ -24,12 +25,13 @@ _HTML_NOT_PROSE = re.compile(
 
 
 class Fence(NamedTuple):
-    """A fenced block, from the line of its opening fence to that of its closing one."""
+    """A fenced block, from the line of its opening fence to that of its closing one; or an indented block."""
 
     info: str
     content: str
     first: int
     last: int
+    markup: str
 
 
 @dataclass
@@ -39,6 +41,7 @@ class Passage:
     Attributes:
         bare: `source` with code, quotations and link addresses blanked out, so that offsets agree.
         links: Each with the offset of its text in `source`.
+        unit: What the header of its column names, if it is a table's cell.
         item: How deep in lists it stands, if it opens a list item.
     """
 
@@ -46,6 +49,7 @@ class Passage:
     source: str
     bare: str
     quoted: bool
+    unit: str = ""
     item: int = 0
     links: list[tuple[Link, int]] = field(default_factory=list)
 
@@ -109,36 +113,50 @@ def scan(text: str, body_line: int) -> Iterator[Fence | Heading | Passage]:
     offsets = [0, *accumulate(map(len, lines))]
     env: dict[str, object] = {}
     tokens = _parser().parse("\n" * (body_line - 1) + "".join(lines[body_line - 1 :]), env)
-    quotes = depth = 0
+    quotes: list[bool] = []  # for each block quote around, whether it quotes: GitHub's `> [!NOTE]` does not
+    units: list[str] = []
+    depth = column = 0
     cursor = 0  # a table's cells share a line, so each is looked for after the last
     for at, token in enumerate(tokens):
         first, last = token.map or (0, 0)
         if token.type in ("inline", "html_block") and len(token.content) > limits.PARAGRAPH_CHARS:
             message = f"a paragraph is longer than the limit of {limits.PARAGRAPH_CHARS:,} characters"
             raise InputError(message, line=first + 1, hint="split it, or put it in a code block")
-        if token.type.startswith("blockquote_"):
-            quotes += token.nesting
+        if token.type == "blockquote_open":
+            quotes.append(not re.search(r">\s*\[![A-Za-z]+\]", lines[first]))
+        elif token.type == "blockquote_close":
+            quotes.pop()
+        elif token.type in ("table_open", "tr_open"):
+            units, column = units if token.type == "tr_open" else [], 0
+        elif token.type == "th_open":
+            units.append(header_unit(tokens[at + 1].content[:200]))
+        elif token.type == "td_close":
+            column += 1
+        elif token.type == "code_block":
+            yield Fence("", token.content, first, last, "    ")
         elif token.type.startswith("list_item_"):
             depth += token.nesting
         elif token.type == "fence":
-            yield Fence(token.info.strip(), token.content, first + 1, last)
+            yield Fence(token.info.strip(), token.content, first + 1, last, token.markup)
         elif token.type == "heading_open" and token.level == 0:
             yield Heading(int(token.tag[1]), tokens[at + 1].content, first + 1)
         elif token.type == "html_block":
             bare = _HTML_NOT_PROSE.sub(lambda match: "\0" * len(match[0]), token.content)
-            yield Passage(first + 1, token.content, unquoted(bare), quotes > 0)
+            yield Passage(first + 1, token.content, unquoted(bare), any(quotes))
         elif token.type == "inline":
-            passage = Passage(first + 1, token.content, token.content, quotes > 0)
+            passage = Passage(first + 1, token.content, token.content, any(quotes))
+            passage.unit = units[column] if tokens[at - 1].type == "td_open" else ""
             passage.item = depth if tokens[at - 2].type == "list_item_open" else 0
             for start, label_end, end, address in _spans(token, env):
                 kept = (start + 1, label_end) if label_end > start else (start, start)
                 passage.bare = blank(blank(passage.bare, start, kept[0]), kept[1], end)
                 scheme, _, rest = address.partition(":")
-                if scheme.lower() in ("claim", "code"):
+                scheme = scheme.lower().replace("claims", "claim")
+                if scheme in ("claim", "code"):
                     begin = _offset(text, offsets, passage, start, cursor)
                     cursor = _offset(text, offsets, passage, end - 1, begin) + 1
                     label = token.content[kept[0] : kept[1]]
-                    link = Link(scheme.lower(), unquote(rest), label, passage.line_at(start), begin, cursor)
+                    link = Link(scheme, unquote(rest), label, passage.line_at(start), begin, cursor, passage.unit)
                     passage.links.append((link, kept[0]))
             passage.bare = unquoted(passage.bare)
             yield passage

@@ -67,6 +67,7 @@ class Series:
     unit: str
     sampling: Sampling
     higher_is_better: bool | None
+    calls: float = 0  # dispatches, where a profiler counted them
     processes: dict[object, list[Sequence[float]]] = field(default_factory=lambda: defaultdict(list))
 
     def runs(self) -> list[Sequence[float]]:
@@ -89,6 +90,10 @@ class Arm:
     name: str
     cases: dict[Key, dict[str, Series]] = field(default_factory=dict)
     kernels: set[str] = field(default_factory=set)  # what was dispatched, as far as the files say
+    case_kernels: dict[Key, set[str]] = field(default_factory=lambda: defaultdict(set))  # where a benchmark says
+    named: bool = False  # its cases were picked by name, and so may be called otherwise than the other arm's
+    summarised: bool = False  # its times are means, from a profiler's totals
+    vendors: set[str] = field(default_factory=set)
     devices: set[str] = field(default_factory=set)
     targets: set[str] = field(default_factory=set)
     files: list[File] = field(default_factory=list)
@@ -115,36 +120,57 @@ def select(
     period: int | None = None,
 ) -> Arm:
     """Pick an arm. `cases` keeps only those cases, and with `period` dispatch i is of case i modulo that."""
+    if selector.arm and not selector.case and _is_case(files, selector.arm):
+        selector = selector.model_copy(update={"arm": None, "case": selector.arm})
     files, column = _files_of(files, selector.arm)
-    arm = Arm(str(selector))
+    arm = Arm(str(selector), named=selector.case is not None)
     offered = [(f, r, m) for f, r in files for m in _measurements(r, metrics) if column is None or m.arm == column]
     if not offered:
         has = sorted({m.metric for _, reading in files for m in reading.measurements})
         raise KledgerError(f"{arm.name} has no {' or '.join(metrics)} measurement", hint=f"it has: {', '.join(has)}")
     chosen = _one_source([entry for entry in offered if _wanted(entry[1], entry[2], selector)], selector, format)
-    columns = sorted({m.arm for _, _, m in chosen if m.arm})
-    if len(columns) > 1:
-        raise KledgerError(f"{arm.name} holds several arms", hint=f"name one: {', '.join(columns)}")
     for file, reading, m in chosen:
-        is_kernel = reading.family == "profiler" or bool(selector.kernel and not m.kernels)
+        profiled = reading.family == "profiler"
         for geometry, values, agents in _groups(m, selector, period):
-            key = Key(m.subject or "", geometry, is_kernel)
+            key = Key(m.subject or "", geometry, profiled or bool(selector.kernel and not m.kernels))
             if not cases or any(wildcard(pattern, str(key)) for pattern in cases):
-                _add(arm, key, file, m, values)
+                series = _add(arm, key, file, m, values)
+                series.calls += len(values) if m.launches else _calls(reading, m) if profiled else 0
+                arm.summarised |= profiled and m.metric == "time" and m.sampling == "single"
+                arm.vendors.update([reading.vendor] if reading.vendor else ())
                 arm.agents[file.sha256] |= agents
-                arm.kernels.update([key.subject] if reading.family == "profiler" else m.kernels)
+                arm.kernels.update([key.subject] if profiled else m.kernels)
+                arm.case_kernels[key].update(m.kernels)
                 arm.origins.add((file.sha256, m.subject, m.arm, geometry, selector.dispatches))
+    for names in ({m.arm for _, _, m in chosen}, {file.arm for file in arm.files}):
+        if len(named := sorted(filter(None, names))) > 1:
+            raise KledgerError(f"{arm.name} holds several arms", hint=f"name one as `arm`: {', '.join(named)}")
+    for pattern in cases if arm.cases else ():
+        if not any(wildcard(pattern, str(key)) for key in arm.cases):
+            hint = did_you_mean(pattern, (m.subject or "" for _, _, m in chosen))
+            raise KledgerError(f"{arm.name} has no case `{pattern}`", hint=hint)
     if not arm.cases:
         subjects = [short_name(m.subject or "") if r.family == "profiler" else m.subject or "" for _, r, m in offered]
         launches = sorted({f"grid {at.grid} block {at.block}" for _, _, m in chosen for at in set(m.launches)})
         wanted = " ".join(cases) or selector.kernel or selector.case or ""
         hint = did_you_mean("", launches) if launches and not cases else did_you_mean(wanted, subjects)
         raise KledgerError(f"nothing matches {', '.join([arm.name, *cases])}", hint=hint)
-    if selector.kernel is None and column is None:
-        # A trace taken of the same process witnesses a benchmark's figures.
+    if selector.kernel is None and column is None and not (arm.kernels and (cases or selector.case)):
+        # A trace taken of the same process witnesses a benchmark's figures, though it cannot say which of them.
         arm.kernels |= dispatched([(file, reading) for file, reading in files if file not in arm.files])
         arm.kernels.update(name for _, reading in files for name in reading.kernels)
     return arm
+
+
+def _is_case(files: Files, name: str) -> bool:
+    """Whether a name is no arm's but a case's, as a command is in hyperfine's output."""
+    measurements = [m for _, reading in files for m in reading.measurements]
+    unnamed = not any(file.arm for file, _ in files) and not any(m.arm for m in measurements)
+    return unnamed and any(m.subject == name for m in measurements)
+
+
+def _calls(reading: Reading, timed: Measurement) -> float:
+    return sum(sum(m.values) for m in reading.measurements if m.metric == "calls" and m.subject == timed.subject)
 
 
 def _plain(header: str) -> str:
@@ -235,7 +261,7 @@ def _fits(pattern: str | None, size: str) -> bool:
     return pattern is None or any(wildcard(pattern + ones, size) for ones in ("", "x1", "x1x1"))
 
 
-def _add(arm: Arm, key: Key, file: File, m: Measurement, values: Sequence[float]) -> None:
+def _add(arm: Arm, key: Key, file: File, m: Measurement, values: Sequence[float]) -> Series:
     series = arm.cases.setdefault(key, {}).setdefault(m.metric, Series(m.unit, m.sampling, m.higher_is_better))
     if m.unit != series.unit:
         scale = Quantity(1, m.unit).to(series.unit)
@@ -247,3 +273,4 @@ def _add(arm: Arm, key: Key, file: File, m: Measurement, values: Sequence[float]
     arm.targets.update([m.target] if m.target else ())
     if file not in arm.files:
         arm.files.append(file)
+    return series

@@ -43,6 +43,7 @@ class Case:
     ratio: float
     interval: Interval | None
     repeats: tuple[int, int]
+    kernels: tuple[str, ...] = ()  # the candidate's, where the benchmark names them
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,7 @@ class Comparison:
     device: str | None
     min_gain: float
     max_loss: float
+    unequal_calls: bool = False
 
     @property
     def candidate_only_kernels(self) -> list[str]:
@@ -78,6 +80,12 @@ class Comparison:
         """What a reader must be told about the noise."""
         return {"unknown": "noise unknown", "repetitions": "noise of one process only"}.get(self.noise)
 
+    @property
+    def notes(self) -> list[str]:
+        """Every caveat that goes with the verdict."""
+        calls = "time for each dispatch; the arms have unequal numbers of them" if self.unequal_calls else None
+        return [note for note in (self.noise_note, calls) if note]
+
     def __str__(self) -> str:
         interval = f" (95% interval {self.interval[0]:+.1%} to {self.interval[1]:+.1%})" if self.interval else ""
         worst = min(self.cases, key=lambda case: case.ratio)
@@ -88,7 +96,7 @@ class Comparison:
     def to_json(self) -> dict[str, object]:
         """The document that `kledger compare --json` prints."""
         cases = [{key: getattr(case, key) for key in Case.__slots__} for case in self.cases]
-        keys = ("verdict", "gain", "interval", "noise", "device")
+        keys = ("verdict", "gain", "interval", "noise", "notes", "device", "baseline", "candidate")
         return {key: getattr(self, key) for key in keys} | {"cases": cases}
 
 
@@ -112,7 +120,7 @@ def weigh(
     refuse_unlike(baseline, candidate, recorded=recorded)
     cases: list[Case] = []
     turned: list[Repeats] = []
-    independent = True
+    independent, unequal_calls = True, False
     for name, one, other in pair(baseline, candidate, method.pair):
         sides = baseline.cases[one], candidate.cases[other]
         metric = next((m for m in (method.metric, *TIMINGS) if m and m in sides[0] and m in sides[1]), None)
@@ -123,11 +131,14 @@ def weigh(
             raise KledgerError(f"the arms give `{name}` in units that do not convert: {units}")
         (before, apart_before), (after, apart_after) = old.repeats(), new.repeats()
         independent &= apart_before and apart_after
+        calls = sorted(series.calls / len(series.processes) for series in (old, new))
+        unequal_calls |= calls[1] > 1.25 * calls[0] > 0
         after = [value * scale for value in after]
         _refuse_empty(name, [*before, *after])
         turned.append((before, after) if _higher_is_better(old, new, method) else (after, before))
         ratio, interval = estimate(turned[-1:])
-        cases.append(Case(name, median(before), median(after), old.unit, ratio, interval, (len(before), len(after))))
+        repeats, kernels = (len(before), len(after)), tuple(sorted(candidate.case_kernels[other]))
+        cases.append(Case(name, median(before), median(after), old.unit, ratio, interval, repeats, kernels))
     ratio, interval = estimate(turned)
     gains = (interval[0] - 1, interval[1] - 1) if interval else None
     return Comparison(
@@ -143,6 +154,7 @@ def weigh(
         device=max(sorted(baseline.devices | candidate.devices), key=len, default=None),
         min_gain=min_gain,
         max_loss=max_loss,
+        unequal_calls=unequal_calls,
     )
 
 

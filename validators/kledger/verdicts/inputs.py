@@ -1,5 +1,6 @@
 """Comparisons of loose files, and of the arms of stored evidence."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,10 +10,13 @@ from kledger.evidence import Evidence
 from kledger.evidence.manifest import File
 from kledger.files import sha256
 from kledger.measurement import Reading
-from kledger.verdicts.arms import Arm, Selector
+from kledger.verdicts.arms import Arm, Files, Selector
 from kledger.verdicts.comparison import Comparison, Method, pick, weigh
 
 Paths = str | Path | Sequence[str | Path]
+
+_EARLIER = re.compile(r"\b(base(line)?|before|old|off|main|master|ref(erence)?|control)\b", re.IGNORECASE)
+_LATER = re.compile(r"\b(candidate|after|new|on|pr|patch(ed)?|ours)\b", re.IGNORECASE)
 
 
 def compare(
@@ -27,16 +31,12 @@ def compare(
 ) -> Comparison:
     """The verdict between two tools' files, or two lists of them, where each file is one repeat.
 
-    Without `candidate`, both arms are in `baseline`: those named, or the two columns of a table in their order.
+    Without `candidate`, both arms are in `baseline`: those named, or its only two columns or cases.
     """
     method = method or Method()
     files = [_open(paths) for paths in (baseline, candidate) if paths is not None]
     if candidate is None and baseline_arm is None and candidate_arm is None:
-        columns = list(dict.fromkeys(m.arm for _, reading in files[0] for m in reading.measurements if m.arm))
-        if len(columns) != 2:
-            found = f"{len(columns)} arms ({', '.join(columns)})" if columns else "no named arms"
-            raise KledgerError(f"{files[0][0][0].path} has {found}, not two", hint="give two files, or name the arms")
-        baseline_arm, candidate_arm = columns
+        baseline_arm, candidate_arm = _two_arms(files[0])
     arms = []
     for side, wanted in ((files[0], baseline_arm), (files[-1], candidate_arm)):
         selector = _selector(wanted)
@@ -76,6 +76,19 @@ def compare_arms(
         max_loss=config.max_loss if max_loss is None else max_loss,
         recorded=all(source.manifest.origin != "import" for source, _ in sides),
     )
+
+
+def _two_arms(files: Files) -> tuple[str, str]:
+    """A table's two columns, or a benchmark's two cases: the first is the baseline, unless the names say otherwise."""
+    timed = [m for _, reading in files for m in reading.measurements if m.arm or reading.family == "benchmark"]
+    names = list(dict.fromkeys(m.arm for m in timed if m.arm) or dict.fromkeys(m.subject or "" for m in timed))
+    if len(names) != 2:
+        found = f"{len(names)} ({', '.join(names[:8])})" if names else "none"
+        raise KledgerError(
+            f"a verdict needs two arms, and {files[0][0].path} has {found}", hint="give two files, or name the arms"
+        )
+    first, second = (bool(_LATER.search(name)) - bool(_EARLIER.search(name)) for name in names)
+    return (names[1], names[0]) if first > second else (names[0], names[1])
 
 
 def _selector(wanted: str | Selector | None) -> Selector:

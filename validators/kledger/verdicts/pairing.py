@@ -6,7 +6,7 @@ from typing import Literal
 
 from kledger.errors import KledgerError
 from kledger.patterns import short_name
-from kledger.targets import plain_target, same_device
+from kledger.targets import plain_target, same_device, vendor_of
 from kledger.verdicts.arms import Arm, Key
 
 Pairing = Literal["name", "order"]
@@ -21,6 +21,11 @@ def pair(baseline: Arm, candidate: Arm, by: Pairing) -> list[tuple[str, Key, Key
                 f"{baseline.name} has {len(ours)} cases to pair in order, {candidate.name} {len(theirs)}"
             )
         partners = dict(zip(ours, theirs, strict=True))
+        for one, other in partners.items():
+            if one != other and one in candidate.cases and not one.is_kernel:
+                raise KledgerError(f"in order, `{one}` would pair with `{other}`, not itself", hint="pair them by name")
+    elif baseline.named and candidate.named and len(ours) == len(theirs) == 1:
+        partners = {ours[0]: theirs[0]}
     else:
         partners = {key: key for key in ours if key in candidate.cases}
         # The candidate's kernel has another name than the baseline's, so what is left pairs by geometry.
@@ -47,7 +52,7 @@ def _refuse_unpaired(baseline: Arm, candidate: Arm, partners: dict[Key, Key]) ->
     if not alone:
         return
     listed = "; ".join(f"`{key}` is only in {arm.name}" for arm, key in alone[:4])
-    hint = "measure the same cases in both arms, keep some with `cases`, or pair them by position with `pair: order`"
+    hint = "measure the same cases in both, keep some with `cases` (--case), or use `pair: order` (--pair order)"
     if alone[0][1].is_kernel:
         hint = "select dispatches with `kernel`, `grid`, `block` or `dispatches`, or pair them with `pair: order`"
     raise KledgerError(f"unpaired cases: {listed}" + (f"; and {len(alone) - 4} more" if alone[4:] else ""), hint=hint)
@@ -61,6 +66,11 @@ def refuse_unlike(baseline: Arm, candidate: Arm, *, recorded: bool) -> None:
     for one, other in combinations(sorted(baseline.devices | candidate.devices), 2):
         if not same_device(one, other) and baseline.devices and candidate.devices:
             raise KledgerError(f"the arms come from different devices: {one} and {other}", hint="measure both on one")
+    vendors = [
+        arm.vendors | set(filter(None, map(vendor_of, arm.devices | arm.targets))) for arm in (baseline, candidate)
+    ]
+    if all(vendors) and vendors[0] != vendors[1]:
+        raise KledgerError("the arms come from different devices: AMD's and NVIDIA's", hint="measure both on one")
     targets = [{plain_target(target) for target in arm.targets} for arm in (baseline, candidate)]
     if all(targets) and targets[0] != targets[1]:
         named = " and ".join(", ".join(sorted(side)) for side in targets)

@@ -24,8 +24,8 @@ def text_table(comparison: Comparison) -> str:
 
 def verdict_line(comparison: Comparison) -> str:
     """The verdict in one line, with its device and any caveat."""
-    notes = [f"on {comparison.device}" if comparison.device else "device unknown", comparison.noise_note]
-    return f"{comparison.verdict}: {comparison}; {'; '.join(filter(None, notes))}"
+    notes = [f"on {comparison.device}" if comparison.device else "device unknown", *comparison.notes]
+    return f"{comparison.verdict}: {comparison}; {'; '.join(notes)}"
 
 
 def _cell(text: str) -> str:
