@@ -1,6 +1,6 @@
 format: 1
 origin: import
-date: '2026-12-25'
+date: '2026-09-06'
 target: gfx1200
 device: RX 9060 XT
 url: https://github.com/mudler/vllm.cpp/issues/3032

@@ -1,10 +1,10 @@
 format: 1
 origin: import
-date: '2026-12-25'
+date: '2026-09-06'
 target: gfx1200
 device: RX 9060 XT
 toolchain: ROCm 7.2.3
-url: https://github.com/mudler/vllm.cpp/issues/3032
+url: https://github.com/mudler/vllm.cpp/pull/3033
 files:
 - path: wide.md
-  sha256: 31acd5d243bd45df05252cbdf68de9534dd0c9313dcaa0da8675828300866dc0
+  sha256: 7b3bac33f14c3280fcf5208f7f10a3dd7595f0279dc57ced120a4708a4a87a06
