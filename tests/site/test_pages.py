@@ -32,6 +32,8 @@ def pages_of(ledger):
         (ROW, "backed reported: a quotation noise unknown unwitnessed"),
         (ROW, "backed recorded witnessed"),
         (ROW, "superseded by packed"),
+        (ROW, "Candidate GEMM_PACKED=1 Witness Packed ran in the candidate"),
+        (ROW, "Note: Eight warps lose 4% quoted"),
         (ROW, "owed imported stale: older code until unroll-again is paid"),
         (ROW, "23 KiB lane * lanes lane = 92 B, spill-gfx1200.scratch_bytes lanes = 256, a stated constant"),
         (ROW, "2 of 2 tests passed"),
@@ -39,7 +41,7 @@ def pages_of(ledger):
         (ROW, "paid spill-status"),
         (ROW, "withdrawn mfma"),
         ("ledger/owed.html", "Unrolled loop is owed until then"),
-        ("ledger/rejected.html", "the patch that was tried"),
+        ("ledger/rejected.html", "2026-01-02 · the patch"),
         ("ledger/toggles.html", "GEMM_TRACE GEMM off launch.cpp:10 unclaimed"),
         ("ledger/findings.html", "kernels/launch.cpp:10 warning[toggle-unclaimed]"),
         ("ledger/evidence/GEMM/packed.html", "# arm on GEMM_PACKED=1 ./bench --shapes 'a b'"),
@@ -131,6 +133,11 @@ def test_a_finding_that_is_turned_off_does_not_make_a_claim_look_checked(showcas
     showcase.write("kledger.toml", f'[severity]\n{off} = "off"\n')
     showcase.edit(path, old, new)
     assert words in Parsed(pages_of(showcase)[ROW].html).text
+
+
+def test_a_budget_does_not_hide_a_spill(showcase):
+    showcase.edit("specs/GEMM.md", '"Scale<*, 3>", "status": "none"', '"S*", "max_scratch_bytes": 100')
+    assert "spills in some 92 B scratch 22 spilled 12 VGPRs budget 100 B" in Parsed(pages_of(showcase)[ROW].html).text
 
 
 @pytest.mark.parametrize("form", [lambda text: text.replace("\n", "\r\n"), lambda text: "\ufeff" + text])

@@ -51,6 +51,9 @@ implementation: [kernels/kernels.hip, kernels/launch.cpp]
 The kernel Scale<float, 2> is the control. See [the other row](OTHER.md#owed), [the notes](../notes/old%20notes.md),
 [a file that is gone](../gone.txt) and [the first launcher](code:kernels/launch.cpp#L5-L8@COMMIT).
 
+> [!NOTE]
+> Eight warps lose [4%](claims:wide.loss).
+
 - Compiled:
   - for three targets
 

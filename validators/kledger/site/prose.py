@@ -19,6 +19,7 @@ from kledger.site.rendering import code_block
 Ends = tuple[Markup, Markup]
 
 _OUTSIDE = re.compile(r"https?://|mailto:|//", re.IGNORECASE)
+_ALERT = re.compile(r"\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")  # GitHub's, at the start of a block quote
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
@@ -81,6 +82,8 @@ class Prose:
     def _block(self, token: Token) -> Token:
         if token.type == "inline":
             token.children = self._inline(token.children or [])
+            if token.level and token.children and (alert := _ALERT.fullmatch(token.children[0].content)):
+                token.children[0] = verbatim(f"<b>{alert[1].capitalize()}:</b>")
         elif token.type in ("fence", "code_block"):
             return verbatim(code_block(token.content, "".join(token.info.split()[:1])), block=True)
         elif token.type == "html_block" and not token.meta.get("ours"):

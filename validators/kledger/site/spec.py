@@ -42,7 +42,7 @@ class SpecText:
     def prose(self, at: Place) -> Prose:
         """A renderer of the row's Markdown for any page."""
         schemes = {"claim": lambda *link: self._claim(at, *link), "code": lambda *link: self._code(at, link[0])}
-        return Prose(self.links, self.row.spec.path, at, schemes, self._env)
+        return Prose(self.links, self.row.spec.path, at, schemes | {"claims": schemes["claim"]}, self._env)
 
     def split(self, at: Place) -> tuple[Part, Part]:
         """The spec to the end of a first section called Answers, if it has one; and the rest."""
@@ -102,9 +102,13 @@ class SpecText:
     @cached_property
     def _right(self) -> set[tuple[str, str]]:
         faults = list(check_numbers(self.row))
-        links = (link for link in self.row.spec.links if link.scheme == "claim")
-        right = (link for link in links if not any(f.line == link.line and link.text in f.message for f in faults))
-        return {(link.address, _bare(html.unescape(link.text))) for link in right}
+        right: dict[tuple[str, str], bool] = {}
+        for link in self.row.spec.links:
+            key = link.address, _bare(html.unescape(link.text))
+            right[key] = right.get(key, True) and not any(
+                f.line == link.line and link.text in f.message for f in faults
+            )
+        return {key for key, always in right.items() if always}
 
     def _claim(self, at: Place, address: str, text: str) -> Ends:
         id, dot, name = address.partition(".")

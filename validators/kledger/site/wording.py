@@ -3,6 +3,7 @@
 import re
 
 from kledger.claims import ClaimResult
+from kledger.claims.verdict import VerdictClaim
 from kledger.report import Row
 from kledger.units import Quantity
 
@@ -30,7 +31,7 @@ NVIDIA_METRICS = METRICS | {"vgprs": "Registers", "lds_bytes": "Shared memory"}
 
 def percent(fraction: float) -> str:
     """A gain, with its sign."""
-    return f"{fraction:+.1%}".replace("-", "−")
+    return f"{fraction:+.1%}".replace("-", "−") if round(fraction, 3) else "0.0%"
 
 
 def amount(value: float, unit: str = "") -> str:
@@ -85,6 +86,22 @@ def origin(result: ClaimResult) -> str:
 def date(result: ClaimResult, row: Row) -> str:
     """When a claim's newest evidence was taken."""
     return max((str(row.evidence[id].manifest.date) for id in result.evidence if id in row.evidence), default="")
+
+
+def settings(result: ClaimResult, row: Row) -> list[str]:
+    """The toggles that a verdict's candidate had and its baseline did not, where a recording tells."""
+    claim = result.claim
+    assert isinstance(claim, VerdictClaim)
+    sides = []
+    for arm in (claim.baseline, claim.candidate):
+        evidence = row.evidence.get(arm.evidence or claim.evidence)
+        setting = evidence.manifest.settings.get(arm.arm or "run") if evidence else None
+        if setting is None:
+            return []
+        sides.append(setting.toggles)
+    before, after = sides
+    names = (name for name in before | after if before.get(name) != after.get(name))
+    return [f"{name}={after[name]}" if name in after else f"{name} unset" for name in names]
 
 
 def targets(row: Row) -> list[str]:
