@@ -144,3 +144,9 @@ def test_the_readme_shows_what_the_gate_prints(copy):
     printed = " ".join(copy.kledger("check").out.split())
     shown = re.search(r"error\[claim-contradicted\].*?(?=```)", (REPOSITORY / "README.md").read_text(), re.DOTALL)
     assert " ".join(shown[0].split()) in printed
+
+
+def test_work_on_one_kernel_leaves_the_others_timings_current(copy):
+    edit_the_header(copy)
+    results = copy.check().rows[0].claims
+    assert [results[id].stale for id in ("dp4a", "shared", "wide-h100", "ggml-prefill")] == [True, False, False, False]

@@ -26,9 +26,9 @@ settings:
       VT_ROCM_QUANT_COOP: '1'
 sources:
 - path: kernels/kquant/arms.h#RunByLanes
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:c902b7fe74dd5eab89af99e113c830cea018ba6fbaeee9eb72c7cc6817804334
 - path: kernels/kquant/arms.h#RunCooperative
-  fingerprint: t1:94c4717781e1ee60bd372748f9efde9b38a7a3a662f74db61b006ae90573cee0
+  fingerprint: t2:6f488bdac5235252a460d76569d58e9d8176967452c25b203421f6ed735223c2
 files:
 - path: off-1-stdout.txt
   sha256: b3fdfaebd93bc5b6dcbe994404fdcc299c2c9700fd544646db6bdd46ca1b2c4e

@@ -18,7 +18,7 @@ settings:
     - copy
 sources:
 - path: kernels/bench/quant_gemm_bench.cpp#MeasureCopy
-  fingerprint: t1:7840d6fa437ca12a62d80d9196b84713c1655f85d29f0918c8f94ea7185612a8
+  fingerprint: t2:7840d6fa437ca12a62d80d9196b84713c1655f85d29f0918c8f94ea7185612a8
 files:
 - path: run-1-stdout.txt
   sha256: 01bb428e22d3a5bb919ad83119e3a2862ab0cb4d2422da128557cc35902f76e3

@@ -21,7 +21,7 @@ settings:
     - 127x2048x6144
 sources:
 - path: kernels/kquant/arms.h#RunShared
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:733c712e00d3e7673a94c3db3233d152bf07477966ec6e940cfde1985dcd22b3
 files:
 - path: dense-tokens.patch
   sha256: 34ab8714933d25a016f2247845a9f847a6561dafd41a3be421f6bbcab70c80ee

@@ -27,11 +27,11 @@ settings:
     - 512x4096x4096
 sources:
 - path: kernels/kquant/arms.h#RunCooperative
-  fingerprint: t1:94c4717781e1ee60bd372748f9efde9b38a7a3a662f74db61b006ae90573cee0
+  fingerprint: t2:6f488bdac5235252a460d76569d58e9d8176967452c25b203421f6ed735223c2
 - path: kernels/kquant/arms.h#RunShared
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:733c712e00d3e7673a94c3db3233d152bf07477966ec6e940cfde1985dcd22b3
 - path: kernels/kquant/arms.h#kMaxDecodeTokens
-  fingerprint: t1:f849cd5ea4667a190d2e4ebd6b99621e88e565efae6af639122157b71b292acf
+  fingerprint: t2:f849cd5ea4667a190d2e4ebd6b99621e88e565efae6af639122157b71b292acf
 files:
 - path: ggml-1-stdout.txt
   sha256: 73f3871621bd1a723588dd1c29c957648cb7efba600045d23f047a61cb5d816b

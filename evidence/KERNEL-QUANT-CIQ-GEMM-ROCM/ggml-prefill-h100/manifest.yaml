@@ -19,7 +19,7 @@ settings:
     - prefill
 sources:
 - path: kernels/kquant/arms.h#RunShared
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:733c712e00d3e7673a94c3db3233d152bf07477966ec6e940cfde1985dcd22b3
 files:
 - path: ggml-1-stdout.txt
   sha256: 782312b75d43046e121836eea5e3f39e397e8aef06c4c1ad2f21db507e7368c8

@@ -19,7 +19,7 @@ settings:
     - prefill
 sources:
 - path: kernels/kquant/arms.h#RunShared
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:733c712e00d3e7673a94c3db3233d152bf07477966ec6e940cfde1985dcd22b3
 files:
 - path: lockstep.patch
   sha256: 3f0a07a08ec1556c9d2d0c928109d25e85f03a94ee06b88d0940422656d4fbe9

@@ -29,9 +29,9 @@ settings:
       VT_ROCM_QUANT_OVERLAP: '1'
 sources:
 - path: kernels/kquant/arms.h#RunCooperative
-  fingerprint: t1:94c4717781e1ee60bd372748f9efde9b38a7a3a662f74db61b006ae90573cee0
+  fingerprint: t2:6f488bdac5235252a460d76569d58e9d8176967452c25b203421f6ed735223c2
 - path: kernels/kquant/arms.h#RunShared
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:733c712e00d3e7673a94c3db3233d152bf07477966ec6e940cfde1985dcd22b3
 files:
 - path: off-1-stdout.txt
   sha256: 1a404b863d59f63578cf91e1577723b73bc59bc33674bb934e26ad61f15d05ff

@@ -26,9 +26,9 @@ settings:
       VT_ROCM_QUANT_WMMA_SHARED: '1'
 sources:
 - path: kernels/kquant/arms.h#RunIndependent
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:86f26b804b73b65e358c83f79dea8e64220d640337ac81db0eaef49ecef8a35d
 - path: kernels/kquant/arms.h#RunShared
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:733c712e00d3e7673a94c3db3233d152bf07477966ec6e940cfde1985dcd22b3
 files:
 - path: off-1-stdout.txt
   sha256: aad879fbb5a9e8fd85cb7bdf2719f3b1891396e6d7cadf190e8b6821adddf433

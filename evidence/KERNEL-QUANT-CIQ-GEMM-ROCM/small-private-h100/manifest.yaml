@@ -36,7 +36,7 @@ settings:
       VT_ROCM_QUANT_COOP: '0'
 sources:
 - path: kernels/kquant/arms.h#RunByLanes
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:c902b7fe74dd5eab89af99e113c830cea018ba6fbaeee9eb72c7cc6817804334
 files:
 - path: off-1-stdout.txt
   sha256: 03d64ca1f134f765dda9a1b9e3374f582da51790a064980a78d57cba75f1dd55

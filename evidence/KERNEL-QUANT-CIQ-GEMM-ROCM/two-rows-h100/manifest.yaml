@@ -19,7 +19,7 @@ settings:
     - decode
 sources:
 - path: kernels/kquant/arms.h#RunCooperative
-  fingerprint: t1:94c4717781e1ee60bd372748f9efde9b38a7a3a662f74db61b006ae90573cee0
+  fingerprint: t2:6f488bdac5235252a460d76569d58e9d8176967452c25b203421f6ed735223c2
 files:
 - path: two-rows.patch
   sha256: 390cf614e76587bd28a63ad03aff04d34e09a28b7e10bc1d3c0fd940e13fefe3

@@ -19,7 +19,7 @@ settings:
     - decode
 sources:
 - path: kernels/kquant/arms.h#RunCooperative
-  fingerprint: t1:94c4717781e1ee60bd372748f9efde9b38a7a3a662f74db61b006ae90573cee0
+  fingerprint: t2:6f488bdac5235252a460d76569d58e9d8176967452c25b203421f6ed735223c2
 files:
 - path: two-waves.patch
   sha256: cde3e2396ff8cc6f39d43d9abde06bab744828ae723e79418c46d1fde4a2896c

@@ -28,7 +28,7 @@ settings:
       VT_ROCM_QUANT_WMMA_WIDE: '1'
 sources:
 - path: kernels/kquant/arms.h#RunIndependent
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:86f26b804b73b65e358c83f79dea8e64220d640337ac81db0eaef49ecef8a35d
 files:
 - path: off-1-stdout.txt
   sha256: 27b6a832f70592d4be82ad6b9c56b6be452a5015712a3db1de5c634b9f3b4742

@@ -19,7 +19,7 @@ settings:
     - prefill
 sources:
 - path: kernels/kquant/arms.h#RunShared
-  fingerprint: t1:2dc6601fbc4a1524eafbda89d647eb44520a6f74d26024d3240046aa203bd938
+  fingerprint: t2:733c712e00d3e7673a94c3db3233d152bf07477966ec6e940cfde1985dcd22b3
 files:
 - path: wide-warps.patch
   sha256: acab573379d17b98da1a3c1b7edd064a7368d66fb314f2725ae9e91b3e88153d

@@ -1,7 +1,6 @@
 """What the code says: where a symbol is, whether it has changed, and what its toggles default to."""
 
 import posixpath
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,7 +26,7 @@ class Sources:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._hashes = Fingerprints(project)
-        self._fingerprints: dict[tuple[str, str], str] = {}
+        self._fingerprints: dict[str, str] = {}
         self._toggles: dict[tuple[tuple[str, ...], Vendor | None], list[Toggle]] = {}
 
     @classmethod
@@ -38,27 +37,17 @@ class Sources:
 
     def fingerprint(self, ref: str) -> str:
         """A hash of a file or folder with the headers it includes, or of `PATH#Symbol` with what that uses."""
-        return self._fingerprint(ref, "t1")
-
-    def matches(self, ref: str, stored: str) -> bool:
-        """Whether a stored fingerprint is still that of `ref`, by the scheme that made it."""
-        scheme = stored.partition(":")[0]
-        if re.fullmatch(r"t\d+", scheme) and scheme not in ("t1", "t2"):
-            raise InputError(f"its fingerprint is of the newer scheme `{scheme}`", path=ref, hint="upgrade kledger")
-        return self._fingerprint(ref, scheme if scheme == "t2" else "t1") == stored
-
-    def _fingerprint(self, ref: str, scheme: str) -> str:
-        if (ref, scheme) not in self._fingerprints:
+        if ref not in self._fingerprints:
             path, _, symbol = ref.partition("#")
             path = posixpath.normpath(path)
             if symbol and is_c(path):
-                found = self._hashes.of_items(path, symbols.used_by(self._project, path, symbol, scheme), scheme)
+                found = self._hashes.of_items(path, symbols.used_by(self._project, path, symbol))
             else:
                 if symbol:
                     self.locate(path, symbol)
                 found = self._hashes.of_files(self._project.files(path))
-            self._fingerprints[ref, scheme] = found
-        return self._fingerprints[ref, scheme]
+            self._fingerprints[ref] = found
+        return self._fingerprints[ref]
 
     def closure(self, paths: Iterable[str]) -> list[str]:
         """These files, the sources in these folders, and the project's headers that they include, at any depth."""

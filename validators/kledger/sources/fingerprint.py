@@ -1,7 +1,7 @@
 """Fingerprints that change with the code, and not with its comments or layout.
 
-Manifests keep them for good: what a scheme computes never changes. `t1` is for files. `t2` is for symbols, which `t1`
-covers too, with a looser idea of the names that `##` can make.
+Manifests keep them for good, so what `t1` (files) and `t2` (symbols) compute never changes. Another scheme needs
+another prefix and a new manifest format.
 """
 
 import hashlib
@@ -43,7 +43,7 @@ class Fingerprints:
                 parts.append(_other(path, self._project.store.read(path)))
         return f"t1:{digest(parts)}"
 
-    def of_items(self, path: str, items: list[Item], scheme: str) -> str:
+    def of_items(self, path: str, items: list[Item]) -> str:
         """Declarations, with their namespaces and the #ifs around them."""
         parts: list[str] = []
         includes: list[str] = []
@@ -54,7 +54,7 @@ class Fingerprints:
             hashed = digest([*item.scope, "", *around, "", *tokens.canonical(item.start, item.end)])
             (includes if item.start in item.file.includes else parts).append(hashed)
             words |= item.words()
-        return f"{scheme}:{digest([*parts, *sorted(includes), *self._order(path, words)])}"
+        return f"t2:{digest([*parts, *sorted(includes), *self._order(path, words)])}"
 
     def _c(self, path: str) -> str:
         if path not in self._digests:

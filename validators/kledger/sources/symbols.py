@@ -70,7 +70,7 @@ def _python_names(body: list[ast.stmt], scope: str) -> Iterator[tuple[str, ast.s
             yield from _python_names(node.body + node.orelse, scope)
 
 
-def used_by(project: Project, path: str, symbol: str, scheme: str) -> list[Item]:
+def used_by(project: Project, path: str, symbol: str) -> list[Item]:
     """A symbol and whatever may bear on it. Names match without regard to scope, which errs toward covering more."""
     outlines = [project.outline(name) for name in project.closure(path)]
     macros = {item.names[0][0] for outline in outlines for item in outline.items if item.kind == "macro"}
@@ -94,8 +94,7 @@ def used_by(project: Project, path: str, symbol: str, scheme: str) -> list[Item]
             words |= (new := item.words() - words)
             queue += [user for word in new for user in index.pop(word, ())]
         if not queue and "##" in words:
-            pasted = _pasted_loosely(index, words) if scheme == "t1" else _pasted(index, words, covered)
-            queue += [user for name in pasted for user in index.pop(name)]
+            queue += [user for name in _pasted(index, words, covered) for user in index.pop(name)]
     order = {outline: at for at, outline in enumerate(outlines)}
     return sorted(covered, key=lambda item: (order[item.file], item.start))
 
@@ -151,12 +150,3 @@ def _spells(name: str, pattern: tuple[str | None, ...], words: set[str]) -> bool
         for at in range(len(name)):  # an argument may be empty, or itself pasted
             reached |= {end for end in range(at + 1, len(name) + 1) if at in reached and name[at:end] in words}
     return len(name) in reached
-
-
-def _pasted_loosely(names: Iterable[str], words: set[str]) -> list[str]:
-    return [
-        name
-        for name in names
-        if any(name[:cut] in words for cut in range(1, len(name)))
-        and any(name[cut:] in words for cut in range(1, len(name)))
-    ]

@@ -16,7 +16,7 @@ settings:
       SUM_TWICE: '1'
 sources:
 - path: kernels/bench.cpp#main
-  fingerprint: t1:6dce744969ca01072d5960abf31d87aa484db2c859e1237ebc01ebf067afac0c
+  fingerprint: t2:6dce744969ca01072d5960abf31d87aa484db2c859e1237ebc01ebf067afac0c
 files:
 - path: off-1-stdout.txt
   sha256: b9166d8dd82f0fb34514bff89306b95d022b067ee1f8394c03a71957192c24a8
