@@ -13,6 +13,8 @@ NAME = "void kq::(anonymous namespace)::Gemm<std::pair<int, int>, 2>(float*, Blo
         ("Gemm<*, 2>", NAME, True),
         ("Gemm< * ,2 >", NAME, True),
         ("Gemm<*>", NAME, True),
+        ("Gemm<pair<int, int>, 2>", NAME, True),
+        ("Gemm<other::pair<int, int>, 2>", NAME, False),
         ("Ge*", NAME, True),
         ("kq::*::Gemm<*, 2>", NAME, True),
         ("Gemm<std::pair<int, int>, 2>(float*, BlockQ6K const*, int)", NAME, True),

@@ -44,7 +44,11 @@ def _agree(want: _Name, have: _Name) -> bool:
     if have.arguments is None:
         return False
     same_count = len(want.arguments) == len(have.arguments)
-    return want.arguments == ("*",) or (same_count and all(map(wildcard, want.arguments, have.arguments)))
+    return want.arguments == ("*",) or (same_count and all(map(_same_argument, want.arguments, have.arguments)))
+
+
+def _same_argument(want: str, have: str) -> bool:
+    return wildcard(want, have) or ("::" in have and wildcard(want, re.sub(r"\w+::", "", have)))
 
 
 def _tidy(name: str) -> str:

@@ -13,7 +13,7 @@ from kledger.spec.prose import unquoted
 _CODE = re.compile(r"((?<!`)`[^`]+`(?!`))")
 # Entities where Python-Markdown knows no backslash escape, and where the gate would still see a link or a need.
 _ENTITY = re.compile(
-    r"[<>~]|&(?=#?\w+;)|(?<=\])\s*\(|\((?=\s*(?:need|require|gfx|sm_))|\b(?:withdrawn|needs?|requires?)\s*:",
+    r"[<>~]|&(?=#?\w+;)|(?<=\])\s*\(|\((?=\s*(?:need|require))|^\((?=gfx|sm_)|\b(?:withdrawn|needs?|requires?)\s*:",
     re.IGNORECASE,
 )
 _ESCAPE = re.compile(r"[\\`*\[\]{}|#]|(?<![^\W_])_|_(?![^\W_])")
