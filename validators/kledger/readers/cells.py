@@ -44,6 +44,7 @@ class Cell(NamedTuple):
         return number(self.sign + plain + self.exponent, what, line)
 
 
+@lru_cache(maxsize=1 << 12)
 def plain(text: str) -> str:
     """A cell's text without emphasis or odd spaces."""
     if not text.isascii():

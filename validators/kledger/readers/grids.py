@@ -77,7 +77,7 @@ def records(text: str, separator: str) -> list[Row]:
                 continue
         else:
             span, found = 1, lines[index].split(separator)
-        if any(row := [cells.plain(cell) for cell in found]) and not row[0].startswith("# "):
+        if any(row := list(map(cells.plain, found))) and not row[0].startswith("# "):
             rows.append(Row(index + 1, row))
         index += span
     return rows
@@ -108,13 +108,18 @@ def _is_cut(last: Row, body: list[Row]) -> bool:
 
 def filled_width(row: Row) -> int:
     """The row's width without the empty cells that a spreadsheet pads it with."""
-    return max((index + 1 for index, cell in enumerate(row.cells) if cell), default=0)
+    width = len(row.cells)
+    while width and not row.cells[width - 1]:
+        width -= 1
+    return width
 
 
 def _fit(row: Row, header: Row, separator: str) -> Row:
     width = len(header.cells)
     if width > limits.TABLE_COLUMNS:
         raise InputError(f"more than the limit of {limits.TABLE_COLUMNS} columns", line=header.line)
+    if len(row.cells) == width:
+        return row
     if len(row.cells) < filled_width(header) and (separator != "|" or filled_width(row) > 1):
         message = f"truncated: the row has {len(row.cells)} cells, but the header has {filled_width(header)}"
         raise InputError(message, line=row.line, hint="complete the row")

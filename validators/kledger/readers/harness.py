@@ -31,7 +31,8 @@ def read(file: ToolFile) -> Reading | None:
     body = [row for row in grid.rows if not (is_footer(row, "sure") or (is_footer(row) and not row.cells[unit_at]))]
     if not body:
         raise file.truncated("no row follows the header")
-    rows = [(row.line, dict.fromkeys(_OPTIONAL, "") | dict(zip(names, row.cells, strict=True))) for row in body]
+    absent = dict.fromkeys(_OPTIONAL, "")
+    rows = [(row.line, absent | dict(zip(names, row.cells, strict=True))) for row in body]
     numbers = [(line, _number(line, row, "run" in names)) for line, row in rows]
     mark = cells.decimal_mark(numbers, grid.separator)
     runs: dict[tuple[str, ...], dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
@@ -42,7 +43,7 @@ def read(file: ToolFile) -> Reading | None:
         value = cell.value(mark, what, line)
         key: tuple[str, ...] = (row["case"], row["arm"], metric, unit, row["device"], row["target"])
         runs[key][row["run"]].append(scaled(value if metric == "value" else positive(value, what, line), factor))
-        kernels[key] |= dict.fromkeys(kernel_names(row["kernel"]))
+        kernels[key][row["kernel"]] = None
     measurements = []
     for key, by_run in runs.items():
         case, arm, metric, unit, device, target = key
@@ -57,7 +58,7 @@ def read(file: ToolFile) -> Reading | None:
                 sampling="run" if "run" in names else "repetition",
                 target=target or None,
                 device=device or None,
-                kernels=tuple(kernels[key]),
+                kernels=tuple(dict.fromkeys(name for cell in kernels[key] for name in kernel_names(cell))),
             )
         )
     return Reading("harness-csv", "benchmark", measurements)
@@ -67,7 +68,7 @@ def _grid(file: ToolFile) -> Grid | None:
     text = file.text
     if len(text) > limits.TABLE_BYTES or not all(word in text.lower() for word in _REQUIRED):
         return None
-    if tables := list(grids.markdown(text)):  # without `arm`, a Markdown table reads better as a typed one
+    if "|" in text and (tables := list(grids.markdown(text))):  # without `arm`, a Markdown table reads better as a typed one
         names = [name.lower() for name in tables[0].header.cells]
         return tables[0] if len(tables) == 1 and {*_REQUIRED, "arm"} <= set(names) else None
     for separator in filter(text.__contains__, grids.SEPARATORS):

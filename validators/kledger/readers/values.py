@@ -51,6 +51,7 @@ def positive(value: str | float | None, what: str, line: int | None = None) -> f
     return result
 
 
+@lru_cache(maxsize=1 << 8)
 def metric_of(unit: str) -> tuple[str, str, float]:
     """For a figure in `unit`: its metric, the unit that it is kept in, and the factor that converts it."""
     parsed = parse_unit(unit.removesuffix("."))
