@@ -68,7 +68,8 @@ def _grid(file: ToolFile) -> Grid | None:
     text = file.text
     if len(text) > limits.TABLE_BYTES or not all(word in text.lower() for word in _REQUIRED):
         return None
-    if "|" in text and (tables := list(grids.markdown(text))):  # without `arm`, a Markdown table reads better as a typed one
+    if "|" in text and (tables := list(grids.markdown(text))):
+        # Without `arm`, a Markdown table reads better as a typed one.
         names = [name.lower() for name in tables[0].header.cells]
         return tables[0] if len(tables) == 1 and {*_REQUIRED, "arm"} <= set(names) else None
     for separator in filter(text.__contains__, grids.SEPARATORS):
