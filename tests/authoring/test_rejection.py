@@ -276,3 +276,17 @@ def test_a_patch_is_kept_and_the_result_is_current_without_it(ledger, applied):
     assert ledger.read("evidence/ROW/wide/wide.patch") == patch
     assert ledger.codes() == []
     assert json.loads(ledger.kledger("tried", "eight warps", "--json").out)["results"][0]["stale"] is False
+
+
+@pytest.mark.parametrize("header", ["after (ms),before (ms)", "PR (ms),master (ms)"])
+def test_a_win_is_not_filed_for_the_order_of_its_columns(ledger, header):
+    ledger.write("won.csv", f"shape,{header}\na,10,12\n")
+    assert "adopt" in ledger.kledger("compare", "won.csv").out
+    done = ledger.kledger("reject", "ROW", "won", *WORDS, "won.csv")
+    assert (done.status, "which is `adopt`" in done.err) == (2, True)
+
+
+def test_a_tables_gpu_column_is_the_device(ledger):
+    ledger.write("pr.csv", "GPU,test,t/s master,t/s PR\nRX 7900 XTX,pp512,100,90\nRX 7900 XTX,tg128,10,9\n")
+    reject(ledger, "pr.csv")
+    assert ledger.result("wide").assessment.device == "RX 7900 XTX"

@@ -1,5 +1,8 @@
 """Bound numbers, `--fix` and code anchors."""
 
+import errno
+import os
+
 import pytest
 
 from support.files import claims, table
@@ -96,3 +99,14 @@ def test_fix_writes_no_nonsense(ledger, typed, fixed):
     ledger.spec(f"[{typed}](claim:v.gain)" + VERDICT)
     assert ledger.kledger("check", "--fix").status == (typed == fixed)
     assert f"[{fixed}]" in ledger.read("specs/ROW.md")
+
+
+def test_fix_on_a_full_disk_leaves_the_spec_whole(ledger, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = ledger.spec("[-9%](claim:v.gain)" + VERDICT).read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    result = ledger.kledger("check", "--fix")
+    assert (result.status, "No space left" in result.err) == (2, True)
+    assert [path.read_bytes() for path in (ledger.root / "specs").iterdir()] == [before]

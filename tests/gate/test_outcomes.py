@@ -144,3 +144,11 @@ def test_a_baseline_in_its_own_folder_is_of_the_code_before(stale):
     assert stale.codes() == []
     stale.write("k.hip", "int again;")
     assert stale.codes() == ["evidence-stale"]
+
+
+@pytest.mark.parametrize(("device", "codes"), [(None, []), ("RX 9060 XT", []), ("H100", ["claim-unbacked"])])
+def test_a_result_from_no_stated_target_can_be_superseded(stale, device, codes):
+    measure(stale, "o", target=None, device=device)
+    measure(stale, "n", device="Radeon RX 9060 XT")
+    stale.spec(claims(verdict("o"), verdict("n", keys="supersedes: o")))
+    assert stale.codes() == codes

@@ -20,6 +20,7 @@ PLAIN_HIP = """#include <hip/hip_runtime.h>
 #include <cstdlib>
 __global__ void __launch_bounds__(64) Sum(const float4* x, float* sum) {
   float mine = x[blockIdx.x * blockDim.x + threadIdx.x].y;
+  mine = __fdividef(__expf(mine), __logf(__ldg(sum))) * rsqrtf(logf(exp2f(mine))) + __ballot(mine > 0);
   __syncthreads();
   atomicAdd(sum, mine + __shfl_xor(mine, 1));
 }

@@ -11,7 +11,7 @@ from support import Scratch
 BODY = """\
 ## Launch shape
 
-A wide block should hide the latency of loads.
+A wide block should hide the latency of loads, more than on gfx1100.
 
 ```claim
 - id: w8
@@ -77,6 +77,7 @@ def report(tmp_path_factory):
         ("unroll", ["u2", "u1"]),
         ("unrol", ["u2", "u1"]),
         ("aggressive unrolling", ["u2"]),
+        ("toggle", ["switch"]),
         ("gfx1100", []),
         ("clock", []),
         ("time", []),

@@ -1,1 +1,1 @@
-"""What writes a ledger's text: its configuration, new and adopted specs, and rejected results."""
+"""What writes a ledger's text: its configuration, new and adopted specs, rejected results and mended numbers."""

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from kledger.errors import KledgerError
 from kledger.evidence import Evidence
 from kledger.verdicts import Method, Selector
+from kledger.verdicts.inputs import baseline_first
 
 
 @dataclass(frozen=True)
 class Arms:
-    """What is compared, and how. Arms that are not named are the evidence's only two, in their order."""
+    """What is compared, and how. Arms that are not named are the evidence's only two."""
 
     baseline: Selector | None = None
     candidate: Selector | None = None
@@ -29,14 +30,16 @@ class Arms:
         names, given = _names(evidence), self.baseline or self.candidate
         # `hyperfine OLD NEW` has a case for each command. Elsewhere two cases are two shapes.
         timed = (reading for _, reading in evidence.readings if reading.format == "hyperfine")
-        commands = list(dict.fromkeys(m.subject for reading in timed for m in reading.measurements))
+        commands = list(dict.fromkeys(m.subject or "" for reading in timed for m in reading.measurements))
         if len(commands) == 2 and not (names or given):
-            in_order = self.method.model_copy(update={"pair": "order"})
-            return Selector(case=commands[0]), Selector(case=commands[1]), in_order
+            old, new = baseline_first(commands)
+            return Selector(case=old), Selector(case=new), self.method
         if len(names) != 2 or (given and given.arm not in names):
             found = f"the arms {', '.join(f'`{name}`' for name in names)}" if names else "no named arms"
             hint = "give two files, or name both arms with --baseline and --candidate"
             raise KledgerError(f"{evidence.id} has {found}, and it is not clear which to compare", hint=hint)
+        if not evidence.manifest.settings:  # a recording has its baseline first, whatever the names
+            names = list(baseline_first(names))
         if given and given.arm == names[1 if self.baseline else 0]:
             names.reverse()
         return self.baseline or Selector(arm=names[0]), self.candidate or Selector(arm=names[1]), self.method

@@ -45,10 +45,11 @@ def section(account: Account, claim: Mapping[str, Any], comparison: Comparison, 
         return f"[{gain:+.1%}](claim:{id}.{field})"
 
     arms = f"{code(comparison.candidate)} against {code(comparison.baseline)}"
-    found = f"{arms} gains {bound('gain', comparison.gain)}"
+    found = f"{arms} changes the speed by {bound('gain', comparison.gain)}"
     if comparison.interval:
         found += f" (95% interval {bound('low', comparison.interval[0])} to {bound('high', comparison.interval[1])})"
-    if len(gains := [case.ratio - 1 for case in comparison.cases]) > 1:
+    gains = [case.ratio - 1 for case in comparison.cases]
+    if f"{min(gains):.1%}" != f"{max(gains):.1%}":
         found += f"\nover [{len(gains)}](claim:{id}.cases) cases, which range from {bound('worst', min(gains))}"
         found += f" to {bound('best', max(gains))}"
     place = _place(evidence)

@@ -63,7 +63,8 @@ class InstructionClaim(CompiledClaim):
                     message = f"{claimed}, but {Occurrences(name, counts)} ({path})"
                     objections.append(Objection("claim-contradicted", key, message, hint))
         values = {"count": Quantity(min(sum(kernel.counts.values()) for kernel in kernels))}
-        return Assessment("; ".join(map(str, kernels)), values, self.target, detail=kernels, objections=objections[:1])
+        summary = f"{', '.join(self.uses or self.avoids)}: {'; '.join(map(str, kernels))}"
+        return Assessment(summary, values, self.target, detail=kernels, objections=objections[:1])
 
     def _refuse_a_misspelling(self, pattern: str, listing: Listing) -> None:
         """Every kernel avoids an instruction that does not exist."""

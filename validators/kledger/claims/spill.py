@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from kledger.claims.claim import AnyCase, Assessment, Facts, Objection, Unbacked
 from kledger.claims.compiled import CompiledClaim
+from kledger.evidence import Evidence
 from kledger.patterns import short_name
 from kledger.units import Quantity
 
@@ -64,7 +65,8 @@ class SpillClaim(CompiledClaim):
         return self
 
     def assess(self, facts: Facts) -> Assessment:
-        kernels = self._kernels(facts)
+        evidence = facts.evidence(self.evidence)
+        kernels, row = self._kernels(evidence), evidence.row
         values: dict[str, Quantity | str] = {}
         for metric in dict.fromkeys(metric for kernel in kernels for metric in kernel.figures):
             if all(metric in kernel.figures for kernel in kernels):
@@ -72,11 +74,12 @@ class SpillClaim(CompiledClaim):
                 values[metric] = worst((kernel.figures[metric] for kernel in kernels), key=lambda q: q.value)
         if len({kernel.status for kernel in kernels}) == 1 and kernels[0].status:
             values["status"] = kernels[0].status
-        objections = [objection for kernel in kernels for objection in self._objections(kernel, "status" in values)]
+        objections = [
+            objection for kernel in kernels for objection in self._objections(kernel, "status" in values, row)
+        ]
         return Assessment("; ".join(map(str, kernels)), values, self.target, detail=kernels, objections=objections[:1])
 
-    def _kernels(self, facts: Facts) -> list[Resources]:
-        evidence = facts.evidence(self.evidence)
+    def _kernels(self, evidence: Evidence) -> list[Resources]:
         reports = [(evidence.path(file), r) for file, r in evidence.readings if r.family == "compiler"]
         entries = ((path, m) for path, reading in reports for m in reading.measurements)
         found: dict[tuple[str, str], dict[str, list[Quantity]]] = {}
@@ -93,9 +96,9 @@ class SpillClaim(CompiledClaim):
                 kernels.append(Resources(short_name(key[0]), paths[key], _with_callees(figures)))
         return kernels
 
-    def _objections(self, kernel: Resources, unanimous: bool) -> Iterator[Objection]:
+    def _objections(self, kernel: Resources, unanimous: bool, row: str) -> Iterator[Objection]:
         found = f"but {kernel} ({kernel.path})"
-        again = "change the kernel and run `kledger refresh ROW`"
+        again = f"change the kernel and run `kledger refresh {row}`"
         # Scratch alone refutes `none`, whether or not the report says why it is there.
         if self.status and kernel.status is None and not (self.status == "none" and kernel.get("scratch_bytes")):
             self._lacks(kernel, "status", "spills" if "scratch_bytes" in kernel.figures else "scratch_bytes")

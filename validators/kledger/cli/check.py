@@ -39,9 +39,10 @@ def check(
     from kledger.output.text import printable
 
     if fix:
-        from kledger.gate.fix import fix_numbers
+        from kledger.authoring.fix import fix_numbers
+        from kledger.config import Ledger
 
-        for finding in fix_numbers(gate.check()):
+        for finding in fix_numbers(Ledger.find()):
             typer.echo(printable(f"{finding.path}:{finding.line}: fixed: {finding.message}"), err=True)
     report = gate.check(base=base, reproduce=reproduce or bool(compiler), compilers=compiler or ())
     typer.echo(render(report, format))

@@ -131,12 +131,13 @@ class Judge:
             old = self.results.get(earlier)
             if old is None:
                 if earlier not in spec.invalid_ids:
+                    alike = (n for n, other in self.results.items() if other.claim.kind == new.claim.kind and n != id)
                     message = f"supersedes `{earlier}`, which is no claim of this row"
-                    yield Objection("spec-invalid", "supersedes", message, did_you_mean(earlier, spec.blocks))
+                    yield Objection("spec-invalid", "supersedes", message, did_you_mean(earlier, alike))
             elif id in self._superseded_from(earlier):
                 yield Objection("spec-invalid", "supersedes", f"supersedes {earlier}, and so itself")
-            elif old.assessment.values and new.assessment.values and not _same_subject(old, new):
-                message = f"supersedes {earlier}, which is of another kind, target or toggle"
+            elif difference := _difference(old, new):
+                message = f"supersedes {earlier}, which {difference}"
                 yield Objection("claim-unbacked", "supersedes", message, "remove `supersedes`: both results stand")
             else:
                 self._successors.setdefault(earlier, []).append(id)
@@ -180,7 +181,10 @@ class Judge:
                 if not excuse:
                     failed |= not result.claim.is_rejection
                     severity: Severity = "warning" if result.claim.is_rejection else "error"
-                    self._blame(verified.stale, inquiry.block.line(key), severity)
+                    kept = verified.stale._replace(hint="the rejection stays on record; a new run can supersede it")
+                    self._blame(
+                        kept if result.claim.is_rejection else verified.stale, inquiry.block.line(key), severity
+                    )
         for code, key, message, hint, fatal in result.assessment.objections:
             failed |= fatal
             severity = "error" if fatal else "warning"
@@ -197,10 +201,17 @@ class Judge:
             self._findings[flaw, severity] = finding
 
 
-def _same_subject(old: ClaimResult, new: ClaimResult) -> bool:
+def _difference(old: ClaimResult, new: ClaimResult) -> str | None:
+    """Why one claim cannot take the other's place. A result from no stated target can be superseded from any."""
     before, after = old.assessment, new.assessment
-    if old.claim.kind != new.claim.kind or getattr(old.claim, "name", None) != getattr(new.claim, "name", None):
-        return False
-    if before.target is None and after.target is None and before.device and after.device:
-        return same_device(before.device, after.device)
-    return before.target == after.target
+    if not (before.values and after.values):
+        return None
+    if old.claim.kind != new.claim.kind:
+        return f"is a {old.claim.kind} claim"
+    if (toggle := getattr(old.claim, "name", None)) != getattr(new.claim, "name", None):
+        return f"is about {toggle}"
+    if before.target and before.target != after.target:
+        return f"is from {before.target}, not {after.target or 'an unstated target'}"
+    if not before.target and before.device and not (after.device and same_device(before.device, after.device)):
+        return f"is from {before.device}, not {after.device or 'an unstated device'}"
+    return None

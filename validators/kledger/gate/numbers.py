@@ -81,7 +81,8 @@ def _compare(spec: Spec, link: Link, result: ClaimResult, field: str) -> Finding
     sure = alone and result.outcome != "failed" and spec.text.startswith(printed.text, at)
     shown = right + link.text[printed.end : printed.unit_end]
     hint = f"write {shown}" + (", or run `kledger check --fix`" if sure else "")
-    return wrong(f"{link.address} is {shown}", hint, Edit(at, at + len(printed.text), right) if sure else None)
+    worded = f" {direction['better'] or 'slower'}" if direction and printed.value >= 0 else ""
+    return wrong(f"{link.address} is {shown}{worded}", hint, Edit(at, at + len(printed.text), right) if sure else None)
 
 
 def _as_worded(gain: float, printed: Printed, *, better: bool) -> Quantity:

@@ -45,7 +45,7 @@ def summary(report: Report) -> Iterator[str]:
     unchecked = {
         "unmanaged": count("unmanaged", "unmanaged spec"),
         "open_items": count("open_items", "open Owed item"),
-        "quoted": f"the sources of {count('quoted', 'quoted claim')}",
+        "quoted": f"the origin of {count('quoted', 'reported claim')}",
         "not_reproduced": f"{count('not_reproduced', 'compiler report')} not rebuilt (--reproduce)",
     }
     if left := [text for key, text in unchecked.items() if n[key]]:

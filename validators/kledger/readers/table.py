@@ -16,6 +16,7 @@ from kledger.readers.footers import is_footer, sums_up
 from kledger.readers.grids import Grid, Row
 from kledger.readers.tool_file import ToolFile
 from kledger.readers.values import metric_of, positive, scaled
+from kledger.targets import vendor_of
 from kledger.units import parse_unit
 
 _MOST_FOOTERS = 8
@@ -102,7 +103,7 @@ def _measurements(grid: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
     own_units = any(column.timed for column in layout.arms)
     stated_unit = "" if own_units else _stated_unit(grid, layout)
     stated_direction = columns.direction(f"{grid.caption}\n{grid.header.cells[0]}\n{grid.note}")
-    names = _arm_names(layout.arms, grid)
+    names, device = _arm_names(layout.arms, grid), _device(layout)
     for row, subject in _subjects(rows, layout):
         row_unit = row.cells[layout.unit.index] if layout.unit else _bracketed_unit(subject)
         run = row.cells[layout.run.index] if layout.run else None
@@ -138,6 +139,7 @@ def _measurements(grid: Grid) -> Iterator[tuple[Row, str | None, Measurement]]:
                 symbol=subject,
                 arm=arm,
                 sampling="run" if layout.run else "single",
+                device=device,
                 higher_is_better=stated_direction if higher is None and metric == "value" else higher,
             )
             yield row, run, measurement
@@ -160,6 +162,12 @@ def _stated_unit(grid: Grid, layout: Layout) -> str:
     if corner and corner.heading.unit and not corner.numeric:
         return corner.heading.unit
     return columns.caption_unit(grid.caption) or columns.caption_unit(grid.note.strip().partition("\n")[0])
+
+
+def _device(layout: Layout) -> str | None:
+    """The GPU that a `GPU` or `device` column names in every row."""
+    named = {text for column in layout.labels if column.title.lower() in ("gpu", "device") for text in column.texts}
+    return next(filter(vendor_of, named), None) if len(named) == 1 else None
 
 
 def _bracketed_unit(label: str) -> str:

@@ -20,7 +20,8 @@ from kledger.verdicts import Comparison
 
 _OWN, _PROSE, _ROW = 4, 2, 1  # what a word counts for, by where it is found
 _NEAR = 15  # characters for each word: in free prose, words that stand further apart are about different things
-_UNSEARCHED = {"kind", "owed", "supersedes", "pair", "better", "formula", "constants"}
+_TARGET = re.compile(r"gfx\d|sm_\d", re.IGNORECASE)
+_UNSEARCHED = {"owed", "supersedes", "pair", "better", "formula", "constants"}
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,8 @@ def _rank(claims: Sequence[_Entry], meant: dict[str, frozenset[str]]) -> list[Re
     most, half = [], []
     for result, terms in claims:
         weights = {word: max((w for w in terms if terms[w] & meaning), default=0) for word, meaning in meant.items()}
+        # Prose names many targets, and a result holds for its own alone.
+        weights |= {word: 0 for word in weights if weights[word] < _OWN and _TARGET.match(word)}
         unmatched = [word for word, weight in weights.items() if not weight]
         rank = len(unmatched), not result.verdict, bool(result.superseded_by), -sum(weights.values())
         if 2 * len(unmatched) < len(meant) and (result.verdict or max(weights.values()) > _ROW):

@@ -79,7 +79,7 @@ def compare_arms(
 
 
 def _two_arms(files: Files) -> tuple[str, str]:
-    """A table's two columns, or a benchmark's two cases: the first is the baseline, unless the names say otherwise."""
+    """A table's two columns, or a benchmark's two cases."""
     timed = [m for _, reading in files for m in reading.measurements if m.arm or reading.family == "benchmark"]
     names = list(dict.fromkeys(m.arm for m in timed if m.arm) or dict.fromkeys(m.subject or "" for m in timed))
     if len(names) != 2:
@@ -87,7 +87,14 @@ def _two_arms(files: Files) -> tuple[str, str]:
         raise KledgerError(
             f"a verdict needs two arms, and {files[0][0].path} has {found}", hint="give two files, or name the arms"
         )
-    first, second = (bool(_LATER.search(name)) - bool(_EARLIER.search(name)) for name in names)
+    return baseline_first(names)
+
+
+def baseline_first(names: Sequence[str]) -> tuple[str, str]:
+    """Two arms in their order, unless names such as `after` and `before` say otherwise."""
+    first, second = (
+        bool(_LATER.search(name)) - bool(_EARLIER.search(name)) for name in (n.replace("_", " ") for n in names)
+    )
     return (names[1], names[0]) if first > second else (names[0], names[1])
 
 

@@ -112,6 +112,15 @@ static __device__ __forceinline__ float sqrtf(float a) { return __builtin_sqrtf(
 static __device__ __forceinline__ float rintf(float a) { return __builtin_rintf(a); }
 static __device__ __forceinline__ float roundf(float a) { return __builtin_roundf(a); }
 static __device__ __forceinline__ float expf(float a) { return __builtin_expf(a); }
+static __device__ __forceinline__ float exp2f(float a) { return __builtin_exp2f(a); }
+static __device__ __forceinline__ float logf(float a) { return __builtin_logf(a); }
+static __device__ __forceinline__ float rsqrtf(float a) { return __builtin_amdgcn_rsqf(a); }
+static __device__ __forceinline__ float __expf(float a) { return __builtin_amdgcn_exp2f(a * 1.44269504f); }
+static __device__ __forceinline__ float __logf(float a) { return __builtin_amdgcn_logf(a) * 0.69314718f; }
+static __device__ __forceinline__ float __fdividef(float a, float b) { return a / b; }
+static __device__ __forceinline__ unsigned long long __ballot(int vote) { return __builtin_amdgcn_ballot_w64(vote); }
+template <class T>
+static __device__ __forceinline__ T __ldg(const T* at) { return *at; }
 
 // Host code is parsed, and never compiled: declarations are enough.
 enum hipError_t { hipSuccess = 0, hipErrorInvalidValue = 1 };

@@ -1,0 +1,17 @@
+"""`check --fix`: rewrite wrong numbers in prose, and nothing else."""
+
+from kledger.authoring import edits
+from kledger.config import Ledger
+from kledger.finding import Finding
+from kledger.gate import check
+
+
+def fix_numbers(ledger: Ledger) -> list[Finding]:
+    """Apply the edits that the gate's findings offer, and return those findings."""
+    with edits.locked(ledger):
+        report = check(ledger)
+        fixable = [finding for finding in report.findings if finding.fix]
+        for spec in (row.spec for row in report.rows):
+            if own := [finding.fix for finding in fixable if finding.fix and finding.path == spec.path]:
+                edits.save(ledger, spec.path, spec.text, edits.edited(spec.text, own))
+    return fixable
