@@ -98,6 +98,9 @@ def test_this_ledger_answers_the_four_questions(visit, own_site):
         ("gfx1201", ["rdna4", "start"]),
         (" GFX942:xnack- ", ["unroll-again", "start"]),
         ("sm90a", ["hopper", "start"]),
+        ("gfx12*", ["rdna4", "start"]),
+        ("gfx*", ["rdna4", "unroll-again", "start"]),
+        ("gfx(", ["start"]),
         ("AMD", ["rdna4", "unroll-again", "start"]),
         ("gfx1100", ["start"]),
         ("", ["rdna4", "hopper", "unroll-again", "start"]),
@@ -108,6 +111,15 @@ def test_owed_is_filtered_by_hardware(visit, showcase_site, typed, items):
     page.get_by_role("button", name="sm_90").click()
     page.get_by_label("I have").fill(typed)
     expect(page.locator("tbody tr:visible th b")).to_have_text(items)
+
+
+def test_owed_offers_the_hardware_that_is_needed_and_hides_a_row_with_nothing_to_pay(visit, showcase_site):
+    page = visit(showcase_site, "ledger/owed.html")
+    expect(page.locator(".kl-filter button")).to_have_text(["gfx12*", "gfx942", "sm_90"])
+    page.get_by_role("button", name="gfx12*").click()
+    expect(page.locator(".kl-debts:visible")).to_have_count(2)
+    page.get_by_label("I have").fill("sm_80")
+    expect(page.locator(".kl-debts:visible")).to_have_count(1)
 
 
 def test_tables_sort_by_number(visit, showcase_site):

@@ -21,7 +21,7 @@ def pages_of(ledger):
 @pytest.mark.parametrize(
     ("page", "words"),
     [
-        ("index.html", "GEMM ACTIVE gfx942, gfx1200, gfx1201, sm_90 16 1 3 adopt Unrolled loop"),
+        ("index.html", "GEMM ACTIVE gfx942, gfx1200, gfx1201, sm_90 16 backed 1 owed 3 open items adopt Unrolled loop"),
         ("index.html", "Not checked: 1 unmanaged spec"),
         (ROW, "16 claims backed 1 claim owed 3 open items"),
         (ROW, "-4.0% quoted"),
@@ -29,7 +29,7 @@ def pages_of(ledger):
         (ROW, "Spill spills 44 B scratch 10 spilled 24 VGPRs"),
         (ROW, "56 B scratch 52 B spilled 24 registers"),
         (ROW, "Spill uses scratch_* ×20 uses scratch_* ×44"),
-        (ROW, "backed reported: a quotation noise unknown unwitnessed"),
+        (ROW, "backed reported: a quotation noise unknown; unwitnessed"),
         (ROW, "backed recorded witnessed"),
         (ROW, "superseded by packed"),
         (ROW, "Candidate GEMM_PACKED=1 Witness Packed ran in the candidate"),

@@ -1,7 +1,8 @@
 """The pages that span all rows: the matrix, rejected results, open items, toggles and findings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -15,25 +16,47 @@ from kledger.site.rendering import render
 from kledger.sources.toggle import Toggle
 
 
+class Debts(NamedTuple):
+    """A row's Owed section, rendered for the Owed page: its introduction, and each open item's question."""
+
+    introduction: Markup
+    questions: list[Markup]
+
+
+class Choice(NamedTuple):
+    """One claim of a toggle: the default that was found for some hardware, and the verdict behind it."""
+
+    result: ClaimResult
+    hardware: str
+    default: str
+    because: ClaimResult | None
+
+
 @dataclass
 class ToggleLine:
-    """One line of a table of toggles. `result` is None for a toggle that no spec claims."""
+    """One toggle of one row. It has no `choices` if no spec claims it."""
 
     row: Row
     name: str
-    default: str
+    defaults: list[str]
     places: list[tuple[str, str | None]]
-    result: ClaimResult | None = None
-    because: ClaimResult | None = None
+    choices: list[Choice] = field(default_factory=list)
 
 
 def toggle_lines(row: Row, links: Links, at: Place) -> Iterator[ToggleLine]:
-    """The toggles that a row claims, with the default that was found."""
+    """The toggles that a row claims, each once."""
+    claimed: dict[str, list[Choice]] = {}
     for result in row.claims.values():
         if isinstance(claim := result.claim, ToggleClaim):
+            hardware = {"amd": "AMD", "nvidia": "NVIDIA"}.get(claim.target or "", claim.target or "")
             default = str(result.assessment.values.get("default", "not recomputed"))
-            places = _places(result.assessment.detail or (), row, links, at)
-            yield ToggleLine(row, claim.name, default, places, result, row.claims.get(claim.because or ""))
+            choice = Choice(result, hardware, default, row.claims.get(claim.because or ""))
+            claimed.setdefault(claim.name, []).append(choice)
+    for name, choices in claimed.items():
+        choices.sort(key=lambda choice: wording.natural(choice.hardware))
+        places = [place for choice in choices for place in choice.result.assessment.detail or ()]
+        defaults = list(dict.fromkeys(choice.default for choice in choices))
+        yield ToggleLine(row, name, defaults, _places(places, row, links, at), choices)
 
 
 def _places(toggles: Sequence[Toggle], row: Row, links: Links, at: Place) -> list[tuple[str, str | None]]:
@@ -41,11 +64,11 @@ def _places(toggles: Sequence[Toggle], row: Row, links: Links, at: Place) -> lis
     return [(f"{path.rpartition('/')[2]}:{n}", links.code(at, Anchor(path, (n, n)), row.name)) for path, n in lines]
 
 
-def pages_of(links: Links, rows: Sequence[Row], questions: Sequence[Sequence[Markup]]) -> Iterator[Page]:
-    """In the order of the navigation. `questions` has each row's Owed items, rendered for their page."""
+def pages_of(links: Links, rows: Sequence[Row], debts: Sequence[Debts]) -> Iterator[Page]:
+    """In the order of the navigation. `debts` has one entry for each row."""
     yield _home(links, rows)
     yield _rejected(links, rows)
-    yield _owed(links, rows, questions)
+    yield _owed(links, rows, debts)
     yield _toggles(links, rows)
 
 
@@ -78,18 +101,14 @@ def _rejected(links: Links, rows: Sequence[Row]) -> Page:
     return Page(REJECTED, "Rejected", html, entries=[Entry("", "Rejected", "Ideas that were measured, and lost.")])
 
 
-def _owed(links: Links, rows: Sequence[Row], questions: Sequence[Sequence[Markup]]) -> Page:
-    at = links.place(OWED)
-    items = [
-        (row, item, question)
-        for row, asked in zip(rows, questions, strict=True)
-        for item, question in zip(row.spec.owed, asked, strict=True)
-        if item.open
+def _owed(links: Links, rows: Sequence[Row], debts: Sequence[Debts]) -> Page:
+    sections = [
+        (row, introduction, list(zip((item for item in row.spec.owed if item.open), questions, strict=True)))
+        for row, (introduction, questions) in zip(rows, debts, strict=True)
+        if questions
     ]
-    needs = {choice for _, item, _ in items for need in item.targets for choice in need.split("|")}
-    known = {target for row in rows for target in wording.targets(row)}
-    targets = sorted(known | {need for need in needs if "*" not in need}, key=wording.natural)
-    html = render("owed.html", at=at, items=items, targets=targets)
+    needs = {one for row in rows for item in row.spec.owed if item.open for one in "|".join(item.targets).split("|")}
+    html = render("owed.html", at=links.place(OWED), sections=sections, needs=sorted(needs - {""}, key=wording.natural))
     return Page(OWED, "Owed", html, entries=[Entry("", "Owed", "What is still to be measured, by hardware.")])
 
 
@@ -102,8 +121,9 @@ def _toggles(links: Links, rows: Sequence[Row]) -> Page:
             if toggle.name not in seen and toggle.name.startswith(prefixes):
                 seen.add(toggle.name)
                 places = [other for other in row.toggles if other.name == toggle.name]
-                default = " or ".join(dict.fromkeys(place.default for place in places))
-                lines.append(ToggleLine(row, toggle.name, default, _places(places, row, links, at)))
-                entries.append(Entry(f"toggle-{toggle.name}", toggle.name, f"unclaimed; {default} by default"))
+                defaults = list(dict.fromkeys(place.default for place in places))
+                lines.append(ToggleLine(row, toggle.name, defaults, _places(places, row, links, at)))
+                words = f"unclaimed; {' or '.join(defaults)} by default"
+                entries.append(Entry(f"toggle-{toggle.name}", toggle.name, words))
     html = render("toggles.html", at=at, lines=sorted(lines, key=lambda line: line.name))
     return Page(TOGGLES, "Toggles", html, entries=entries)

@@ -8,8 +8,6 @@ from importlib.resources import files
 from typing import NamedTuple
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from kledger.errors import KledgerError
 from kledger.finding import Finding
 from kledger.processes import spread
@@ -49,7 +47,7 @@ class _RowParts(NamedTuple):
 
     pages: list[Page]
     attachments: list[Attachment]
-    questions: list[Markup]
+    debts: overview.Debts
     listings: Listings
 
 
@@ -68,7 +66,7 @@ def assemble(links: Links) -> Site:
         site.pages += part.pages
         site.attachments += part.attachments
         links.sources.merge(part.listings)
-    top = list(overview.pages_of(links, rows, [part.questions for part in parts]))
+    top = list(overview.pages_of(links, rows, [part.debts for part in parts]))
     site.navigation = [*(page.path for page in top), SOURCES]
     site.pages += [*top, overview.findings_page(links), *links.sources.pages(links.home)]
     site.attachments += [*links.pictures.values(), _for_programs(report), _badge(report)]
@@ -85,8 +83,10 @@ def _row_parts(one: Row, links: Links, findings: list[Finding]) -> _RowParts:
         page, raws = evidence.page_of(one, folder, links)
         pages.append(page)
         attachments += raws
-    questions = [text.prose(links.place(OWED)).line(item.text) for item in one.spec.owed]
-    return _RowParts(pages, [*attachments, *links.pictures.values()], questions, links.sources.listings)
+    at = links.place(OWED)
+    questions = [text.prose(at).line(item.text) for item in one.spec.owed if item.open]
+    debts = overview.Debts(text.owed_introduction(at), questions)
+    return _RowParts(pages, [*attachments, *links.pictures.values()], debts, links.sources.listings)
 
 
 def apology(error: KledgerError, home: str) -> Site:

@@ -112,7 +112,8 @@ def _entries(row: Row, *parts: Part) -> Iterator[Entry]:
         if words:
             yield Entry(f"glance-{kind}", _GLANCES[kind], ", ".join(words), 2)
     for result in row.claims.values():
-        claim, facts = result.claim, [result.assessment.summary, wording.hardware(result), *wording.cautions(result)]
+        claim, facts = result.claim, [result.assessment.summary, wording.hardware(result)]
+        facts += wording.cautions(result, row)
         if claim.kind == "verdict":
             facts += [claim.id, *(getattr(claim, key) for key in ("reason", "retest", "ran"))]
             name = f"{wording.title(result)} ({result.assessment.values.get('verdict', 'not recomputed')})"

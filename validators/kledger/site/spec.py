@@ -57,6 +57,16 @@ class SpecText:
         cut = [*starts, len(tokens)][1] if answers else 0
         return self._part(at, tokens[:cut]), self._part(at, tokens[cut:])
 
+    def owed_introduction(self, at: Place) -> Markup:
+        """What the Owed section says before its first item, less any claim blocks. Call `split` first."""
+        spec = self.row.spec
+        if not (spec.owed_lines and any(item.open for item in spec.owed)):
+            return Markup()
+        first, fences = spec.owed_lines[0], {block.fence[0] for block in spec.blocks.values()}
+        section = "".join(split_lines(spec.text)[first - 1 : spec.owed[0].line - 1])
+        tokens = parser().parse(section, self._env)[3:]  # a heading is three tokens
+        return self.prose(at).render([t for t in tokens if not (t.map and t.map[0] + first in fences)])
+
     def _part(self, at: Place, tokens: list[Token]) -> Part:
         spec, made, prose = self.row.spec, Part(), self.prose(at)
         ids, items, under = heading_ids(spec), {item.line: item for item in spec.owed}, ""
@@ -115,12 +125,13 @@ class SpecText:
         result = self.row.claims.get(id)
         if result is None:
             return unlinked(f"claim:{address}")
-        words = cautions(result)
+        words = cautions(result, self.row)
         checked = name in result.assessment.values and (address, _bare(text)) in self._right
         if dot and not checked:
             words.insert(0, f"recomputed as {result.assessment.values.get(name, 'nothing')}")
         style = ("kl-bound kl-lesser" if words else "kl-bound") if dot else "kl-pointer"
-        opening = Markup('<a class="{}" href="{}" title="{}">').format(style, at.claim(result), origin(result))
+        title = origin(result, self.row)
+        opening = Markup('<a class="{}" href="{}" title="{}">').format(style, at.claim(result), title)
         return opening, Markup('</a><sup class="kl-caution">{}</sup>' if words else "</a>").format(", ".join(words))
 
     @cached_property

@@ -4,6 +4,7 @@ import re
 
 from kledger.claims import ClaimResult
 from kledger.claims.verdict import VerdictClaim
+from kledger.evidence import Evidence
 from kledger.report import Row
 from kledger.units import Quantity
 
@@ -11,7 +12,15 @@ GRADES = {
     "reproduced": "a compiler's report, which the gate can rebuild from the sources",
     "recorded": "the tool ran the command and captured its output",
     "imported": "a profiler's or benchmark's own file, made elsewhere",
-    "reported": "somebody's word, quoted: not measured here",
+    "quoted": "somebody's word, quoted: not measured here",
+    "typed": "a typed table, on its author's word",
+}
+
+ORIGINS = {
+    "isa": "compiled from this repository's sources",
+    "record": "captured while the command ran",
+    "ab": "captured while the two arms ran",
+    "import": "filed from files that were made elsewhere",
 }
 
 METRICS = {
@@ -60,21 +69,37 @@ def hardware(result: ClaimResult) -> str:
     return f"{device} ({target})" if device and target else device or target or ""
 
 
-def cautions(result: ClaimResult) -> list[str]:
+def evidence_grade(evidence: Evidence) -> str:
+    """A key of `GRADES`. What is `reported` is a quotation only if it says whom it quotes."""
+    if evidence.grade != "reported":
+        return evidence.grade
+    return "quoted" if evidence.manifest.url else "typed"
+
+
+def grade(result: ClaimResult, row: Row) -> str | None:
+    """A key of `GRADES`, or None for a claim that rests on the source alone."""
+    if result.grade != "reported":
+        return result.grade
+    grades = {evidence_grade(row.evidence[id]) for id in result.evidence if id in row.evidence}
+    return "typed" if "typed" in grades else "quoted"
+
+
+def cautions(result: ClaimResult, row: Row) -> list[str]:
     """Each way in which a claim is less than a measured, current result."""
     said = {
         result.outcome: result.outcome != "backed",
-        "quoted": result.grade == "reported",
+        "quoted": grade(result, row) == "quoted",
+        "typed": grade(result, row) == "typed",
         "older code": result.stale,
         "superseded": result.superseded_by is not None,
     }
     return [word for word, applies in said.items() if applies]
 
 
-def origin(result: ClaimResult) -> str:
+def origin(result: ClaimResult, row: Row) -> str:
     """Where a claim's numbers come from, in a few lines."""
     summary = result.assessment.summary
-    standing = [result.outcome, result.grade, *cautions(result), *result.assessment.notes]
+    standing = [result.outcome, result.grade, *cautions(result, row), *result.assessment.notes]
     lines = [
         f"{title(result)}: {summary if len(summary) < 300 else summary[:300] + '…'}",
         " · ".join(dict.fromkeys(filter(None, [hardware(result), *standing]))),

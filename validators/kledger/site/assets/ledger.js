@@ -31,11 +31,12 @@
     });
   }
 
-  // As in the gate: a need is a pattern of targets, or a vendor.
+  // As in the gate: a need is a pattern of targets, or a vendor. What a reader has may be a pattern too.
   function meets(have, need) {
     const vendor = (name) => (name.startsWith("gfx") ? "amd" : name.startsWith("sm") ? "nvidia" : name);
     if (!need || have === vendor(need) || need === vendor(have)) return true;
-    return new RegExp(`^${need.replaceAll("*", ".*")}$`).test(have);
+    const covers = (pattern, name) => /^[\w*]+$/.test(pattern) && new RegExp(`^${pattern.replace(/\*+/g, ".*")}$`).test(name);
+    return covers(need, have) || covers(have, need);
   }
 
   function filterable(filter) {
@@ -44,9 +45,10 @@
     const apply = () => {
       const have = input.value.trim().toLowerCase().split(":")[0].replace(/^sm_?(\d+)[af]?$/, "sm_$1");
       for (const row of rows) row.hidden = have && !row.dataset.needs.split("|").some((need) => meets(have, need));
+      for (const section of all(".kl-debts")) section.hidden = all("tr[data-needs]", section).every((row) => row.hidden);
       for (const button of all("button", filter)) button.setAttribute("aria-pressed", button.textContent === have);
       const shown = rows.filter((row) => !row.hidden).length;
-      const known = /^(gfx|sm_|amd$|nvidia$)/.test(have);
+      const known = /^(gfx|sm|amd$|nvidia$)/.test(have);
       filter.querySelector("[role=status]").textContent = !have
         ? "Name a target to see what it can pay."
         : `${shown} of ${rows.length} items${known ? ` can use ${have}.` : ". Name a target, such as gfx1201, or a vendor."}`;
