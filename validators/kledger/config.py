@@ -1,5 +1,6 @@
 """A ledger's root and its settings, from kledger.toml or pyproject.toml's `[tool.kledger]`."""
 
+import posixpath
 import re
 import tomllib
 from dataclasses import dataclass
@@ -82,7 +83,7 @@ class Ledger:
 
     def evidence_folder(self, row: str, id: str) -> str:
         """Where a row keeps this evidence, relative to the root."""
-        return Path(self.config.evidence, row, id).as_posix()
+        return posixpath.normpath(f"{self.config.evidence}/{row}/{id}")
 
 
 def _load(folder: Path, name: str) -> Config | None:

@@ -30,10 +30,12 @@ def spread(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result
     _inherited.append(work)
     try:
         with ProcessPoolExecutor(count - 1, multiprocessing.get_context("fork")) as pool:
-            others = [pool.submit(_share, items[at::count]) for at in range(1, count)]
-            results[::count] = _share(items[::count])
-            for at, share in enumerate(others, 1):
-                results[at::count] = share.result()
+            # In batches, so that results come back while this process is still at its own share.
+            theirs = [at for at in range(len(items)) if at % count]
+            coming = pool.map(_work, [items[at] for at in theirs], chunksize=_WORTH_A_PROCESS)
+            results[::count] = map(work, items[::count])
+            for at, result in zip(theirs, coming, strict=True):
+                results[at] = result
     except BrokenExecutor:
         raise KledgerError("a worker process was killed", hint="is the machine out of memory?") from None
     finally:
@@ -41,5 +43,5 @@ def spread(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result
     return results
 
 
-def _share(items: Sequence[Any]) -> list[Any]:
-    return [_inherited[-1](item) for item in items]
+def _work(item: Any) -> Any:
+    return _inherited[-1](item)

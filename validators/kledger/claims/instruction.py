@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fnmatch import translate
+from functools import cache
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -84,6 +85,9 @@ class InstructionClaim(CompiledClaim):
 
 def _counts(listing: Listing, patterns: tuple[str, ...]) -> dict[str, int]:
     """A pattern covers its suffixed forms, or `avoids: v_dot4` would pass on `v_dot4_i32_iu8`."""
-    forms = "|".join(translate(pattern + suffix) for pattern in patterns for suffix in ("", "[_.]*"))
-    matches = re.compile(forms, re.IGNORECASE).match
-    return {name: count for name, count in listing.mnemonics.items() if matches(name)}
+    return {name: listing.mnemonics[name] for name in filter(_matcher(patterns).match, listing.mnemonics)}
+
+
+@cache
+def _matcher(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(translate(p + suffix) for p in patterns for suffix in ("", "[_.]*")), re.IGNORECASE)

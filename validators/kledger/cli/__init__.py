@@ -62,11 +62,13 @@ def application(only: str | None = None) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command, and exit."""
+    exiting = arguments is None
     arguments = sys.argv[1:] if arguments is None else arguments
     # pydantic otherwise scans every installed package for plugins, which takes longer than a small check.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # Most of what a command makes lives until it exits, and sweeping that at the usual pace takes a fifth of the time.
-    gc.set_threshold(200_000)
+    if exiting:
+        # Most of what a command makes lives until it exits, and sweeping that as usual takes a fifth of the time.
+        gc.set_threshold(200_000, 1000 if arguments[:1] == ["check"] else 10)
     try:
         application(arguments[0] if arguments else None)(arguments, prog_name="kledger")
     except (KledgerError, OSError) as error:
@@ -77,3 +79,6 @@ def main(arguments: list[str] | None = None) -> None:
         lines += [f"hint: {error.hint}"] if isinstance(error, KledgerError) and error.hint else []
         typer.echo("\n  ".join(map(printable, lines)), err=True)
         sys.exit(2)
+    finally:
+        if exiting:
+            gc.freeze()  # or the interpreter sweeps it all once more on its way out

@@ -17,6 +17,7 @@ from kledger.spec import Spec, load_spec
 
 def check_spec(verifier: Verifier, path: str) -> tuple[Row | None, list[Finding]]:
     """Check one file of the specs folder against its evidence and sources. A free-form one has no row."""
+    verifier.sources.forget_if_many()
     try:
         spec = load_spec(verifier.ledger, path)
     except InputError as error:

@@ -30,8 +30,8 @@ class Syntax(NamedTuple):
 def _amdgpu_mnemonics(code: str) -> list[str]:
     if "/*" in code:  # inline assembly is copied with its comments
         code = re.sub(r"(?s)(?:;|//)[^\n]*|/\*.*?(?:\*/|\Z)", "", code)
-    found = re.findall(r"\n[ \t]*+(?:[\w.$]++:[ \t]*+)?([a-z]++_\w++|exp(?:ort)?)(?![^\s;/])", code)
-    return found + re.findall(r"\n[ \t]*+v_dual_[^\n;/:]*+:: *(\w+)", code) if "::" in code else found
+    found = re.findall(r"\n[ \t]*+(?:[\w.$]++:[ \t]*+)??([a-z]++_\w++|exp(?:ort)?)(?![^\s;/])", code)
+    return found + re.findall(r"\n[ \t]*+v_dual_[^\n;/:]*+:: *(\w+)", code) if "v_dual_" in code else found
 
 
 # Before gfx940, scratch is a buffer like any other, told apart by the ABI's descriptor or by the compiler's remark.

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 __all__ = ["UNDECIDABLE", "Sources", "Toggle", "find_toggles"]
 
+_REMEMBERED = 100  # answers
+
 
 class Sources:
     """A ledger's code, each file read once. Paths are posix, and relative to the ledger's root."""
@@ -34,6 +36,14 @@ class Sources:
         """The working tree, or a commit."""
         store = Disk(ledger.root) if commit is None else Commit(ledger.root, commit)
         return cls(Project(store, [*ledger.config.include_dirs, ".", *ledger.config.sources, "include", "src"]))
+
+    def forget_if_many(self) -> None:
+        """Drop the parsed files once many rows have added theirs, so that memory does not grow with the ledger."""
+        if len(self._fingerprints) + len(self._toggles) > _REMEMBERED:
+            self._project = Project(self._project.store, self._project.search)
+            self._hashes = Fingerprints(self._project)
+            self._fingerprints.clear()
+            self._toggles.clear()
 
     def fingerprint(self, ref: str) -> str:
         """A hash of a file or folder with the headers it includes, or of `PATH#Symbol` with what that uses."""

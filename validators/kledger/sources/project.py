@@ -25,7 +25,7 @@ class Project:
 
     def __init__(self, store: Store, search: Sequence[str]) -> None:
         self.store = store
-        self._search = list(dict.fromkeys(search))
+        self.search = list(dict.fromkeys(search))
         self._outlines: dict[str, Outline] = {}
         self._includes: dict[str, dict[int, list[str]]] = {}
         self._closures: dict[str, list[str]] = {}
@@ -97,7 +97,7 @@ class Project:
         return self._exists[path]
 
     def _resolve(self, path: str, name: str) -> str | None:
-        for folder in (posixpath.dirname(path), *self._search):
+        for folder in (posixpath.dirname(path), *self.search):
             found = posixpath.normpath(posixpath.join(folder, name[1:-1].replace("\\", "/")))
             # `<version>` beside a file called `version` is still the standard header.
             if found != path and (name[0] == '"' or "." in name) and self._is_file(found):

@@ -38,7 +38,7 @@ class Selector(Model):
     )
 
     def __str__(self) -> str:
-        given = self.model_dump(exclude_none=True, include=set(Selector.model_fields))
+        given = {key: value for key in Selector.model_fields if (value := getattr(self, key)) is not None}
         return ", ".join(v if k in ("arm", "kernel", "case") else f"{k} {v}" for k, v in given.items()) or "the file"
 
 
