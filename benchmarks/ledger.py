@@ -12,19 +12,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor, wait
 from importlib.metadata import version
 from pathlib import Path
 
-import psutil
-from traces import measure
+from measuring import Timing, measure
 
 HERE = Path(__file__).resolve().parent
 KLEDGER, SPHINX = (str(Path(sys.executable).with_name(name)) for name in ("kledger", "sphinx-build"))
 BUILDERS = {"check": "needs", "build": "html"}
 ONE_MODEL = "import pydantic\nclass Row(pydantic.BaseModel):\n    name: str\nRow(name='a')"
-
-Timing = tuple[float, float, float]
 
 
 def generate(folder: Path, rows: int, *options: str) -> Path:
@@ -33,27 +29,9 @@ def generate(folder: Path, rows: int, *options: str) -> Path:
     return folder
 
 
-def memory_in_use() -> float:
-    """Of all processes below this one together, in MB. Pages that they share count for each."""
-    total = 0
-    for process in psutil.Process().children(recursive=True):
-        with contextlib.suppress(psutil.Error):
-            total += process.memory_info().rss
-    return total / 1e6
-
-
 def cold(project: Path, command: list[str]) -> Timing:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        contextlib.chdir(shutil.copytree(project, Path(folder, "copy"))),
-        ThreadPoolExecutor(1) as pool,
-    ):
-        # The system reports only the largest process's peak, so workers are added up by sampling.
-        running, together = pool.submit(measure, command), 0.0
-        while not wait([running], timeout=0.25).done:
-            together = max(together, memory_in_use())
-        wall, processor, largest = running.result()
-        return wall, processor, max(largest, together)
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(shutil.copytree(project, Path(folder, "copy"))):
+        return measure(command)
 
 
 def show(name: str, timing: Timing) -> None:

@@ -1,16 +1,15 @@
 """Time `kledger compare` on two large rocprofv3 traces beside `pandas.read_csv` on the same two files.
 
-The traces are synthetic. Needs pandas. Run: python benchmarks/traces.py [--dispatches N] [--rounds N]
+The traces are synthetic. Needs the `bench` extra. Run: python benchmarks/traces.py [--dispatches N] [--rounds N]
 """
 
 import argparse
-import os
 import random
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from measuring import measure
 
 HEADER = (
     "Kind Agent_Id Queue_Id Stream_Id Thread_Id Dispatch_Id Kernel_Id Kernel_Name Correlation_Id Start_Timestamp "
@@ -37,16 +36,6 @@ def write_trace(path: Path, dispatches: int, scale: float, seed: int) -> None:
                 f'"KERNEL_DISPATCH","Agent 2",1,1,834304,{row + 1},{kernel},"{NAME.format(kernel)}",{row + 1},'
                 f"{start},{end},0,0,64,0,32,128,1,1,{5120 * shape},1,1\n"
             )
-
-
-def measure(command: list[str]) -> tuple[float, float, float]:
-    """A fresh process's wall and processor time in seconds, and its peak memory in MB."""
-    began = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {' '.join(command)}")
-    return time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
 
 
 def main() -> None:

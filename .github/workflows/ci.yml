@@ -32,13 +32,11 @@ jobs:
       fail-fast: false
       matrix:
         python: ["3.11", "3.13"]
+    container: python:${{ matrix.python }}-bookworm # .ci/run needs Debian's Chromium and HIP packages
     steps:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: ${{ matrix.python }}
-          cache: pip
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run

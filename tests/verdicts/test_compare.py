@@ -113,3 +113,11 @@ def test_the_text_ends_with_the_verdict(tmp_path):
 
 def test_a_kernel_split_into_more_dispatches_is_noted(compare):
     assert "unequal numbers" in compare(trace(("K", 10)), trace(("K", 7), ("K", 7)))["notes"][-1]
+
+
+def test_large_files_read_side_by_side_give_the_same_verdict_and_errors(compare, monkeypatch):
+    pairs = [(trace(("K", 10)), trace(("K", 5))), (trace(("K", 10)), trace(("K", 0)))]
+    expected = [compare(*pair) for pair in pairs]
+    monkeypatch.setattr("kledger.verdicts.inputs._LARGE", 0)
+    assert [compare(*pair) for pair in pairs] == expected
+    assert "1:2" in expected[1]

@@ -1,4 +1,4 @@
-"""The same work on many rows, spread over the processor's cores."""
+"""The same work on many rows or large files, spread over the processor's cores."""
 
 import os
 import sys
@@ -11,16 +11,18 @@ from kledger.errors import KledgerError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_WORTH_A_PROCESS = 16  # items
 _MOST_PROCESSES = 4  # each has its own copy of what it caches
 
 _inherited: list[Callable[[Any], Any]] = []  # a fork gets its work from here, so that need not be picklable
 
 
-def spread(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """`work` on each item, in order. It must return all that it does, since it may run in a forked process."""
+def spread(work: Callable[[Item], Result], items: Sequence[Item], *, batch: int = 16) -> list[Result]:
+    """`work` on each item, in order. It must return all that it does, since it may run in a forked process.
+
+    `batch` is how many items are worth a process.
+    """
     safe = sys.platform == "linux" and threading.active_count() == 1
-    count = min(len(os.sched_getaffinity(0)), len(items) // _WORTH_A_PROCESS, _MOST_PROCESSES) if safe else 1
+    count = min(len(os.sched_getaffinity(0)), len(items) // batch, _MOST_PROCESSES) if safe else 1
     if count < 2:
         return [work(item) for item in items]
     import multiprocessing
@@ -32,7 +34,7 @@ def spread(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result
         with ProcessPoolExecutor(count - 1, multiprocessing.get_context("fork")) as pool:
             # In batches, so that results come back while this process is still at its own share.
             theirs = [at for at in range(len(items)) if at % count]
-            coming = pool.map(_work, [items[at] for at in theirs], chunksize=_WORTH_A_PROCESS)
+            coming = pool.map(_work, [items[at] for at in theirs], chunksize=batch)
             results[::count] = map(work, items[::count])
             for at, result in zip(theirs, coming, strict=True):
                 results[at] = result

@@ -4,17 +4,20 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from kledger import limits
 from kledger.config import MAX_LOSS, MIN_GAIN
 from kledger.errors import KledgerError
 from kledger.evidence import Evidence
 from kledger.evidence.manifest import File
 from kledger.files import sha256
 from kledger.measurement import Reading
+from kledger.processes import spread
 from kledger.verdicts.arms import Arm, Files, Selector
 from kledger.verdicts.comparison import Comparison, Method, pick, weigh
 
 Paths = str | Path | Sequence[str | Path]
 
+_LARGE = 8 * limits.MIB  # worth a process for each arm
 _EARLIER = re.compile(r"\b(base(line)?|before|old|off|main|master|ref(erence)?|control)\b", re.IGNORECASE)
 _LATER = re.compile(r"\b(candidate|after|new|on|pr|patch(ed)?|ours)\b", re.IGNORECASE)
 
@@ -34,7 +37,11 @@ def compare(
     Without `candidate`, both arms are in `baseline`: those named, or its only two columns or cases.
     """
     method = method or Method()
-    files = [_open(paths) for paths in (baseline, candidate) if paths is not None]
+    sides = [
+        [paths] if isinstance(paths, str | Path) else paths for paths in (baseline, candidate) if paths is not None
+    ]
+    large = any(Path(path).is_file() and Path(path).stat().st_size > _LARGE for side in sides for path in side)
+    files = spread(_open, sides, batch=1 if large else 2)
     if candidate is None and baseline_arm is None and candidate_arm is None:
         baseline_arm, candidate_arm = _two_arms(files[0])
     arms = []
@@ -106,17 +113,11 @@ def _values(arm: Arm) -> object:
     return {key: [series.runs() for series in metrics.values()] for key, metrics in arm.cases.items()}
 
 
-def _open(paths: Paths) -> list[tuple[File, Reading]]:
-    from concurrent.futures import ThreadPoolExecutor
-
+def _open(paths: Sequence[str | Path]) -> list[tuple[File, Reading]]:
     from kledger.readers import read
 
-    files = []
-    with ThreadPoolExecutor(1) as hasher:  # hashing a large trace need not wait for its parsing
-        for run, path in enumerate([paths] if isinstance(paths, str | Path) else paths):
-            digest = hasher.submit(sha256, Path(path))
-            reading = read(path)
-            files.append((File.model_construct(path=str(path), sha256=digest.result(), run=run), reading))
-    if not files:
+    if not paths:
         raise KledgerError("an arm needs at least one file")
-    return files
+    readings = [read(path) for path in paths]
+    files = (File.model_construct(path=str(path), sha256=sha256(Path(path)), run=run) for run, path in enumerate(paths))
+    return list(zip(files, readings, strict=True))
