@@ -4,6 +4,7 @@ To be quick and to need no network, the new environment borrows its dependencies
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -41,9 +42,13 @@ def test_the_wheel_holds_the_whole_package_and_nothing_else(wheel):
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_it_runs_in_another_repository(origin, wheel, tmp_path):
     if origin == "git":
-        if not (REPOSITORY / ".git").exists():
-            pytest.skip("needs a git checkout")
-        wheel = build_wheel(f"git+{REPOSITORY.as_uri()}", tmp_path / "wheel")
+        # A repository of its own: pip's partial clone of a shallow one, as CI checks out, fetches without end.
+        source = Scratch(tmp_path / "source")
+        shutil.copytree(REPOSITORY / "validators", source.root / "validators")
+        for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+            shutil.copy(REPOSITORY / name, source.root)
+        source.commit()
+        wheel = build_wheel(f"git+{source.root.as_uri()}", tmp_path / "wheel")
     home = tmp_path / "environment"
     venv.create(home, symlinks=True)
     subprocess.run([*PIP, "--python", home / "bin/python", "install", *OFFLINE, "--no-compile", wheel], check=True)
