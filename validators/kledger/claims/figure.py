@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -13,7 +14,6 @@ from kledger.evidence.manifest import Id
 from kledger.numbers import find_number
 from kledger.units import Quantity
 from kledger.verdicts.arms import TIMINGS, Selector, select
-from kledger.verdicts.statistics import median
 
 _TAKES: dict[str, Callable[[Sequence[float]], float]] = {
     "median": median,

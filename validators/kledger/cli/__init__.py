@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -55,7 +54,7 @@ def application(only: str | None = None) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_root)
     for name, (module, function) in COMMANDS.items():
-        if (only == name or only not in COMMANDS) and find_spec(f"{__name__}.{module}"):
+        if only == name or only not in COMMANDS:
             app.command(name)(getattr(import_module(f"{__name__}.{module}"), function))
     return app
 

@@ -4,6 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from statistics import median
 from typing import NamedTuple
 
 from kledger.evidence import Evidence
@@ -15,7 +16,6 @@ from kledger.site.links import Links
 from kledger.site.page import Attachment, Entry, Page, Section, evidence_page, visible
 from kledger.site.rendering import render
 from kledger.targets import vendor_of
-from kledger.verdicts.statistics import median
 
 
 class Raw(NamedTuple):

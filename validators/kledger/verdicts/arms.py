@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from statistics import median
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
@@ -14,7 +15,6 @@ from kledger.evidence.manifest import File, Id
 from kledger.measurement import Launch, Measurement, Reading, Sampling
 from kledger.patterns import name_matches, short_name, wildcard
 from kledger.units import Quantity
-from kledger.verdicts.statistics import median
 
 Files = Sequence[tuple[File, Reading]]
 TIMINGS = ("time", "throughput", "value")  # in the order in which a verdict prefers them
@@ -129,13 +129,14 @@ def select(
         has = sorted({m.metric for _, reading in files for m in reading.measurements})
         raise KledgerError(f"{arm.name} has no {' or '.join(metrics)} measurement", hint=f"it has: {', '.join(has)}")
     chosen = _one_source([entry for entry in offered if _wanted(entry[1], entry[2], selector)], selector, format)
+    calls = {file.path: _calls(reading) for file, reading in files}
     for file, reading, m in chosen:
         profiled = reading.family == "profiler"
         for geometry, values, agents in _groups(m, selector, period):
             key = Key(m.subject or "", geometry, profiled or bool(selector.kernel and not m.kernels))
             if not cases or any(wildcard(pattern, str(key)) for pattern in cases):
                 series = _add(arm, key, file, m, values)
-                series.calls += len(values) if m.launches else _calls(reading, m) if profiled else 0
+                series.calls += len(values) if m.launches else calls[file.path][m.subject] if profiled else 0
                 arm.summarised |= profiled and m.metric == "time" and m.sampling == "single"
                 arm.vendors.update([reading.vendor] if reading.vendor else ())
                 arm.agents[file.sha256] |= agents
@@ -169,8 +170,13 @@ def _is_case(files: Files, name: str) -> bool:
     return unnamed and any(m.subject == name for m in measurements)
 
 
-def _calls(reading: Reading, timed: Measurement) -> float:
-    return sum(sum(m.values) for m in reading.measurements if m.metric == "calls" and m.subject == timed.subject)
+def _calls(reading: Reading) -> dict[str | None, float]:
+    """How often each kernel was dispatched, by a profiler's summary."""
+    calls: dict[str | None, float] = defaultdict(float)
+    for m in reading.measurements:
+        if m.metric == "calls":
+            calls[m.subject] += sum(m.values)
+    return calls
 
 
 def _plain(header: str) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -12,7 +13,7 @@ from kledger.errors import KledgerError
 from kledger.units import Quantity, parse_unit
 from kledger.verdicts.arms import TIMINGS, Arm, Files, Selector, Series, select
 from kledger.verdicts.pairing import Pairing, pair, refuse_unlike
-from kledger.verdicts.statistics import Interval, Repeats, Verdict, decide, estimate, median
+from kledger.verdicts.statistics import Interval, Repeats, Verdict, decide, estimate
 
 Noise = Literal["runs", "repetitions", "unknown"]
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from statistics import median
 from typing import Literal
 
 Verdict = Literal["adopt", "reject", "inconclusive"]
@@ -10,12 +11,6 @@ Interval = tuple[float, float]
 Repeats = tuple[Sequence[float], Sequence[float]]  # of one case, turned so that above 1 is better: (below, above)
 
 _TOLERANCE = 1e-12  # 102 against 100 is a gain of 2%, whatever the last bit says
-
-
-def median(values: Sequence[float]) -> float:
-    """The middle value."""
-    ordered = sorted(values)
-    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
 
 
 def estimate(cases: Sequence[Repeats]) -> tuple[float, Interval | None]:
