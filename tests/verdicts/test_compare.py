@@ -121,3 +121,11 @@ def test_large_files_read_side_by_side_give_the_same_verdict_and_errors(compare,
     monkeypatch.setattr("kledger.verdicts.inputs._LARGE", 0)
     assert [compare(*pair) for pair in pairs] == expected
     assert "1:2" in expected[1]
+
+
+def test_a_summarys_rows_of_one_name_have_one_mean(compare):
+    header = "Name,Calls,TotalDurationNs,AverageNs,Percentage,MinNs,MaxNs,StdDev\n"
+    found = compare(
+        header + "K,1,200,200,10,200,200,0\nK,9,1800,200,90,200,200,0\n", header + "K,10,1000,100,100,100,100,0\n"
+    )
+    assert (found["cases"][0]["baseline"], found["gain"]) == (200, pytest.approx(1))

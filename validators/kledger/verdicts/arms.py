@@ -129,7 +129,7 @@ def select(
         has = sorted({m.metric for _, reading in files for m in reading.measurements})
         raise KledgerError(f"{arm.name} has no {' or '.join(metrics)} measurement", hint=f"it has: {', '.join(has)}")
     chosen = _one_source([entry for entry in offered if _wanted(entry[1], entry[2], selector)], selector, format)
-    calls = {file.path: _calls(reading) for file, reading in files}
+    calls = {file.path: _totals(reading, "calls") for file, reading in files}
     for file, reading, m in chosen:
         profiled = reading.family == "profiler"
         for geometry, values, agents in _groups(m, selector, period):
@@ -170,13 +170,13 @@ def _is_case(files: Files, name: str) -> bool:
     return unnamed and any(m.subject == name for m in measurements)
 
 
-def _calls(reading: Reading) -> dict[str | None, float]:
-    """How often each kernel was dispatched, by a profiler's summary."""
-    calls: dict[str | None, float] = defaultdict(float)
+def _totals(reading: Reading, metric: str) -> dict[str | None, float]:
+    """A summary's figure by kernel. With truncated names, several rows have one name."""
+    totals: dict[str | None, float] = defaultdict(float)
     for m in reading.measurements:
-        if m.metric == "calls":
-            calls[m.subject] += sum(m.values)
-    return calls
+        if m.metric == metric:
+            totals[m.subject] += sum(m.values)
+    return totals
 
 
 def _plain(header: str) -> str:
@@ -201,12 +201,13 @@ def _files_of(files: Files, name: str | None) -> tuple[Files, str | None]:
 def _measurements(reading: Reading, metrics: Sequence[str]) -> Iterator[Measurement]:
     """Those of these metrics, with a mean time for a summary that has only totals and calls."""
     timed = {m.subject for m in reading.measurements if m.metric == "time"}
-    calls = {m.subject: sum(m.values) for m in reading.measurements if m.metric == "calls"}
+    calls, times = _totals(reading, "calls"), _totals(reading, "total_time")
     for m in reading.measurements:
         if m.metric in metrics:
             yield m
         elif m.metric == "total_time" and "time" in metrics and m.subject not in timed and calls.get(m.subject):
-            mean = [sum(m.values) / calls[m.subject]]
+            timed.add(m.subject)
+            mean = [times[m.subject] / calls[m.subject]]
             yield Measurement(m.subject, "time", m.unit, mean, m.symbol, target=m.target, device=m.device)
 
 
